@@ -1,0 +1,50 @@
+# A seed gives the same match everywhere only if no compiler fuses or reorders sums.
+REPRODUCIBLE = -ffp-contract=off -fno-tree-vectorize -fno-math-errno
+
+AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wstrict-prototypes -Wmissing-prototypes $(REPRODUCIBLE)
+LDADD = libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) -lm
+
+noinst_LIBRARIES = libttyfc.a
+libttyfc_a_SOURCES =
+
+# base
+
+libttyfc_a_SOURCES += \
+	src/base/command.h \
+	src/base/event.h \
+	src/base/fixture.h \
+	src/base/formation.h \
+	src/base/frame.h \
+	src/base/intent.h \
+	src/base/lineup.h \
+	src/base/pitch.h \
+	src/base/restart.h \
+	src/base/rng.h \
+	src/base/seat.h \
+	src/base/sides.h \
+	src/base/situation.c src/base/situation.h \
+	src/base/team.h \
+	src/base/vec.h
+
+# sim
+
+# ai
+
+# game
+
+# store
+
+# net
+
+# term
+
+# ui
+
+# cli
+
+# tests
+
+check_PROGRAMS =
+TESTS = $(check_PROGRAMS)
+LOG_DRIVER = env CMOCKA_MESSAGE_OUTPUT=TAP AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

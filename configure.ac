@@ -1,0 +1,21 @@
+AC_INIT([ttyfc], [0.9])
+AC_CONFIG_SRCDIR([src/base/vec.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_AWK
+
+PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
+	[AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (or ncurses-devel)])])
+PKG_CHECK_MODULES([INIH], [inih], [],
+	[AC_MSG_ERROR([inih is missing: install libinih-dev (or inih-devel)])])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
+	[AC_MSG_WARN([cmocka is missing: "make check" needs libcmocka-dev])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

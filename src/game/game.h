@@ -1,0 +1,40 @@
+/* A match with its AI, its seats and its statistics: the one door into the engine. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "base/event.h"
+#include "base/frame.h"
+#include "base/intent.h"
+#include "base/seat.h"
+#include "base/situation.h"
+
+/* Plain data: it can be copied by assignment. */
+struct game {
+	struct fixture fixture;
+};
+
+void game_start(struct game *game, const struct fixture *fixture, const struct situation *situation);
+
+/*
+ * Runs at most `most` ticks, and returns how many. It stops early after a tick
+ * that had events or a change of phase. How ticks are grouped never changes
+ * the match.
+ */
+int game_run(struct game *game, int most);
+
+/* The events of the last game_run. */
+const struct event *game_events(const struct game *game, int *count);
+
+enum phase game_phase(const struct game *game);
+void game_frame(const struct game *game, struct frame *frame);
+void game_intents(const struct game *game, struct intents *intents);
+
+/* Score, clock and line-ups as they are now, with the awaited or else the latest restart. */
+struct situation game_situation(const struct game *game);
+
+uint64_t game_hash(const struct game *game);
+
+/* NULL if it is accepted, else the reason why not. */
+const char *game_order(struct game *game, int side, const struct team_command *command);
+
+#endif
