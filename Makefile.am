@@ -39,6 +39,19 @@ libttyfc_a_SOURCES += \
 
 # term
 
+libttyfc_a_SOURCES += \
+	src/term/canvas.h \
+	src/term/term.h
+
+# ui: drawing and the match view
+
+libttyfc_a_SOURCES += \
+	src/ui/draw.h \
+	src/ui/feed.h \
+	src/ui/palette.h \
+	src/ui/scene.h \
+	src/ui/show.h
+
 # ui
 
 # cli

@@ -1,0 +1,40 @@
+/* A screenful of cells. It is drawn whole each time; the terminal is sent only what changed. */
+#ifndef TERM_CANVAS_H
+#define TERM_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+	STYLE_BOLD = 1,    /* for every terminal */
+	STYLE_INVERSE = 2, /* only for one without colours, where it stands in for `paper` */
+};
+
+/* Colours are numbers in xterm's table of 256; a poorer terminal gets the nearest that it has. */
+struct style {
+	uint8_t ink, paper;
+	uint16_t flags;
+};
+
+enum { GLYPH_TAIL = 0 }; /* the right half of a wide character */
+enum { CELL_MARKS = 2 };
+
+struct cell {
+	uint32_t glyph;
+	uint16_t marks[CELL_MARKS]; /* combining characters, or 0 */
+	struct style style;
+};
+
+struct canvas {
+	int width, height;
+	int colours; /* 256, 8 or 0 */
+	bool ascii;  /* nothing but 7-bit characters may be drawn */
+	struct cell *cells;
+};
+
+static inline struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
+{
+	return &canvas->cells[y * canvas->width + x];
+}
+
+#endif

@@ -1,0 +1,71 @@
+/*
+ * The process's one terminal. Nothing here waits for it to accept output, and
+ * its modes are put back on every way out: exit, a signal, a crash, a suspend.
+ */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include <poll.h>
+
+#include "term/canvas.h"
+#include "term/key.h"
+
+struct term_options {
+	bool ascii, no_colour;
+	bool low_bandwidth;
+	bool no_suspend; /* Ctrl-Z does nothing */
+};
+
+/* NULL, or the reason why there is no screen to draw on. */
+const char *term_open(const struct term_options *options);
+void term_close(void);
+
+/* Changes the options of an open terminal. */
+void term_configure(const struct term_options *options);
+
+/* As large as the window. Take it anew after each term_wait: a resize replaces its cells. */
+struct canvas *term_canvas(void);
+
+/* Shows the canvas: at once, or from within term_wait when a slow link has caught up. */
+void term_present(void);
+
+/* For how many seconds the terminal has owed an answer or refused output. */
+double term_lag(void);
+
+/* Bytes sent so far. */
+uint64_t term_bytes_sent(void);
+
+enum wake {
+	WAKE_DEADLINE,
+	WAKE_KEY,     /* or the mouse */
+	WAKE_REDRAW,  /* the window has a new size */
+	WAKE_AWAY,    /* focus was lost, or the program was suspended and is back; redraw */
+	WAKE_READY,   /* one of the caller's descriptors: see its `revents` */
+	WAKE_HANG_UP, /* Ctrl-C, SIGTERM or a lost line. Every later wait says so too: save and return. */
+};
+
+#define TERM_FOREVER 1e18
+
+/* Seconds on a clock that never jumps. */
+double term_now(void);
+
+/* Sleeps until something happens, or until `deadline` on term_now's clock. */
+enum wake term_wait(double deadline, struct key *key);
+
+/* The same, watching up to TERM_DESCRIPTORS_MAX of the caller's descriptors as well. */
+enum { TERM_DESCRIPTORS_MAX = 8 };
+enum wake term_wait_for(double deadline, struct key *key, struct pollfd *descriptors, int count);
+
+/* Whether a wait has returned WAKE_HANG_UP. */
+bool term_hung_up(void);
+
+/* Whether the terminal has said that it reports the release of keys. */
+bool term_reports_releases(void);
+
+/* Whether the mouse is reported as it moves, or only when it clicks (the default). */
+void term_follow_pointer(bool follow);
+
+/* The window's or the tmux pane's title; NULL puts back the one from before. */
+void term_title(const char *title);
+
+#endif

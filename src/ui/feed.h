@@ -1,0 +1,42 @@
+/* Where a match on screen comes from: the engine, a replay or a host. One loop shows them all. */
+#ifndef UI_FEED_H
+#define UI_FEED_H
+
+#include "base/event.h"
+#include "base/fixture.h"
+#include "base/frame.h"
+#include "base/intent.h"
+#include "base/seat.h"
+
+/* A source puts this first in its own struct. A function that it has no use for is NULL. */
+struct feed {
+	const struct fixture *fixture;
+
+	/*
+	 * A remote match keeps its own time: it cannot be paused, skipped or
+	 * hurried. It is advanced whenever `descriptor` can be read, and each frame.
+	 */
+	bool remote;
+	int descriptor;
+
+	/*
+	 * Goes on by at most `most` ticks without blocking, and returns how many,
+	 * or FEED_ENDED. It stops early after a tick with events or a new phase.
+	 * A remote feed ignores `most`, and returns 0 once nothing more has come.
+	 */
+	int (*advance)(struct feed *feed, int most);
+
+	/* Those of the last advance. */
+	const struct event *(*events)(struct feed *feed, int *count);
+	void (*frame)(struct feed *feed, struct frame *frame);
+	void (*intents)(struct feed *feed, struct intents *intents);
+
+	/* For a person with a seat. `order` returns NULL, or the reason for a refusal. */
+	void (*seat)(struct feed *feed, struct seat_view *view);
+	void (*steer)(struct feed *feed, const struct pad *pad);
+	const char *(*order)(struct feed *feed, const struct team_command *command);
+};
+
+enum { FEED_ENDED = -1 };
+
+#endif

@@ -1,0 +1,35 @@
+/* All that the match view draws at one moment. */
+#ifndef UI_SCENE_H
+#define UI_SCENE_H
+
+#include "base/fixture.h"
+#include "base/frame.h"
+#include "base/intent.h"
+#include "base/seat.h"
+
+enum { SCENE_TEXT_SIZE = 256, SCENE_TAG_SIZE = 32 };
+
+enum banner_kind { BANNER_NOTE, BANNER_GOAL, BANNER_YELLOW_CARD, BANNER_RED_CARD, BANNER_SUBSTITUTION };
+
+struct banner {
+	enum banner_kind kind;
+	int side; /* whose colours it wears, or NOBODY */
+	char title[SCENE_TEXT_SIZE], detail[SCENE_TEXT_SIZE];
+};
+
+struct scene {
+	const struct fixture *fixture;
+	struct kit kits[SIDES];
+	struct frame frame;
+	bool seated;
+	struct seat_view seat;
+	bool overlaid; /* the debug overlay is on, and `intents` is filled */
+	struct intents intents;
+
+	/* Companions write these. Each stays until it is changed. */
+	char caption[SCENE_TEXT_SIZE]; /* the commentary, or a drill's instruction */
+	char hint[SCENE_TEXT_SIZE];    /* if set, replaces the usual keys: "s pass  d shoot", two spaces between */
+	char tag[SCENE_TAG_SIZE];      /* in the score bar: "REPLAY" */
+};
+
+#endif

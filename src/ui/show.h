@@ -1,0 +1,81 @@
+/* The one match loop: it runs a feed in time, draws it, and hands keys to the seat and to companions. */
+#ifndef UI_SHOW_H
+#define UI_SHOW_H
+
+#include "term/term.h"
+#include "ui/draw.h"
+#include "ui/feed.h"
+#include "ui/scene.h"
+
+struct settings;
+struct show;
+
+/* The parts of the screen. One that has no room, or is switched off, has no width. */
+struct layout {
+	struct pane score_bar, pitch, caption, hint_line;
+	struct pane panels[SIDES]; /* left and right of the pitch in a wide window; filled by companions */
+};
+
+/*
+ * Something that goes along with a match: commentary, a recorder, the pause
+ * menu, a drill. It puts this first in its own struct; any function may be NULL.
+ * `observe`, `key` and `menu` may run a screen of their own, even another show:
+ * the match stands still meanwhile, unless it is remote.
+ */
+struct companion {
+	/* Before the first tick and after each advance, drawn or not. `show->scene.frame` is fresh. */
+	void (*observe)(struct companion *self, struct show *show, const struct event *events, int count);
+
+	/* A press that the seat had no use for, before the loop's own keys. True if it was taken. */
+	bool (*key)(struct companion *self, struct show *show, const struct key *key);
+
+	/* Esc. A played match counts down afterwards. */
+	void (*menu)(struct companion *self, struct show *show);
+
+	/* Over the finished picture. */
+	void (*draw)(struct companion *self, const struct show *show, const struct layout *layout);
+
+	/* Its lines in the `?` list: "r\treplay the last ten seconds\n". */
+	const char *keys;
+};
+
+enum show_end {
+	SHOW_RUNNING,
+	SHOW_FINISHED, /* the feed ended */
+	SHOW_LEFT,     /* the person left the match */
+	SHOW_HUNG_UP,
+};
+
+enum { COMPANIONS_MAX = 8 };
+enum { SHOW_STRIDE = 10 }; /* the most ticks between two calls of `observe` */
+
+/* Fill in the first three and call show_run. Companions may change `speed`, `paused`, `skipping` and `end`. */
+struct show {
+	struct feed *feed;
+	struct settings *settings;
+	struct companion *companions[COMPANIONS_MAX]; /* up to the first NULL */
+
+	float speed; /* 0 is taken as 1 */
+	bool paused;
+	bool skipping; /* ticks run undrawn, as fast as they can, until this is cleared */
+	enum show_end end;
+
+	struct scene scene;
+	struct show_state *state; /* the loop's own */
+};
+
+enum show_end show_run(struct show *show);
+
+/* Shown for a few seconds, after any that are waiting. */
+void show_banner(struct show *show, const struct banner *banner);
+
+/* After the feed has jumped to another time: takes its frame, and cuts the camera to it. */
+void show_cut(struct show *show);
+
+/* Draws the match on term_canvas() without presenting it: the backdrop for a dialog. */
+void show_draw(struct show *show);
+
+/* Has a played match count down before it goes on, after a companion's own screen. */
+void show_count_down(struct show *show);
+
+#endif
