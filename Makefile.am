@@ -14,10 +14,10 @@ libttyfc_a_SOURCES += \
 	src/base/command.h \
 	src/base/event.h \
 	src/base/fixture.h \
-	src/base/formation.h \
+	src/base/formation.c src/base/formation.h src/base/formation_text.c \
 	src/base/frame.h \
 	src/base/intent.h \
-	src/base/lineup.h \
+	src/base/lineup.c src/base/lineup.h \
 	src/base/pitch.h \
 	src/base/restart.h \
 	src/base/rng.h \
@@ -32,6 +32,10 @@ libttyfc_a_SOURCES += \
 # ai
 
 # game
+
+libttyfc_a_SOURCES += \
+	src/game/schedule.c src/game/schedule.h \
+	src/game/table.c src/game/table.h
 
 # store
 
