@@ -37,4 +37,15 @@ uint64_t game_hash(const struct game *game);
 /* NULL if it is accepted, else the reason why not. */
 const char *game_order(struct game *game, int side, const struct team_command *command);
 
+/* A person takes one of the SEATS, at any time; two may share a side. The CPU plays for one who leaves. */
+void game_take_seat(struct game *game, int seat, int side);
+void game_leave_seat(struct game *game, int seat);
+
+/* Any pad is safe, also one from a stranger. The seat view shows its effect at once. */
+void game_pad(struct game *game, int seat, const struct pad *pad);
+void game_seat_view(const struct game *game, int seat, struct seat_view *view);
+
+/* How well a side with nobody seated plays against a person. It never changes a match between CPUs. */
+void game_set_difficulty(struct game *game, enum difficulty difficulty);
+
 #endif

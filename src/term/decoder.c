@@ -1,0 +1,324 @@
+#include "term/decoder.h"
+
+#include <string.h>
+#include <wctype.h>
+
+/* Bits of a key's modifier field, less one. */
+enum { SHIFT = 1, CONTROL = 4, CAPS_LOCK = 64 };
+
+/* Bits of a mouse report. */
+enum { MOUSE_BUTTON_BITS = 3, MOUSE_MOVED = 32, MOUSE_WHEEL = 64, MOUSE_EXTRA = 128, OLD_MOUSE_OFFSET = 32 };
+
+/* The kitty protocol keeps keys that type nothing in Unicode's private use area. */
+enum { KITTY_FIRST = 57344, KITTY_KEYPAD = 57399, KITTY_LAST = 63743 };
+
+enum { NUMBER_MAX = KEYCODE_UP - 1 };
+
+static int lower_case(int key)
+{
+	return key_is_text(key) ? (int)towlower((wint_t)key) : key;
+}
+
+static bool give_key(const struct decoder *decoder, int key, struct input *input)
+{
+	*input = (struct input){
+		.kind = INPUT_KEY, .key = key, .plain_key = lower_case(key), .releases = decoder->releases};
+	return key != KEYCODE_NONE;
+}
+
+static bool give(enum input_kind kind, struct input *input)
+{
+	*input = (struct input){.kind = kind};
+	return true;
+}
+
+static bool give_mouse(int bits, int column, int row, bool released, struct input *input)
+{
+	const int button = bits & MOUSE_BUTTON_BITS;
+
+	*input = (struct input){.kind = INPUT_MOUSE,
+	                        .stroke = released ? STROKE_RELEASE : STROKE_PRESS,
+	                        .column = column - 1,
+	                        .row = row - 1};
+	if (column < 1 || row < 1 || bits < 0 || bits >= MOUSE_EXTRA)
+		return false;
+	if (bits & MOUSE_MOVED)
+		return true;
+	input->mouse = (enum mouse)((bits & MOUSE_WHEEL ? MOUSE_WHEEL_UP : MOUSE_LEFT) + button);
+	return button < (bits & MOUSE_WHEEL ? 2 : 3);
+}
+
+/* The last byte of CSI A, SS3 P and their like. */
+static int lettered_key(int letter)
+{
+	static const char letters[] = "ABDCHFEGZPQRS";
+	static const int keys[] = {KEYCODE_UP,       KEYCODE_DOWN, KEYCODE_LEFT,   KEYCODE_RIGHT,
+	                           KEYCODE_HOME,     KEYCODE_END,  KEYCODE_CENTRE, KEYCODE_CENTRE,
+	                           KEYCODE_BACK_TAB, KEYCODE_F1,   KEYCODE_F1 + 1, KEYCODE_F1 + 2,
+	                           KEYCODE_F1 + 3};
+	const char *found = memchr(letters, letter, sizeof letters - 1);
+
+	return found ? keys[found - letters] : KEYCODE_NONE;
+}
+
+/* The number in CSI 5 ~. */
+static int numbered_key(int number)
+{
+	static const int keys[] = {
+		[1] = KEYCODE_HOME, KEYCODE_INSERT,        KEYCODE_DELETE,         KEYCODE_END,
+		KEYCODE_PAGE_UP,    KEYCODE_PAGE_DOWN,     KEYCODE_HOME,           KEYCODE_END,
+		[11] = KEYCODE_F1,  KEYCODE_F1 + 1,        KEYCODE_F1 + 2,         KEYCODE_F1 + 3,
+		KEYCODE_F1 + 4,     [17] = KEYCODE_F1 + 5, KEYCODE_F1 + 6,         KEYCODE_F1 + 7,
+		KEYCODE_F1 + 8,     KEYCODE_F1 + 9,        [23] = KEYCODE_F1 + 10, KEYCODE_F12,
+	};
+
+	return number < (int)(sizeof keys / sizeof *keys) ? keys[number] : KEYCODE_NONE;
+}
+
+/* The number in CSI 100 u. The keypad gives the keys that are printed on it. */
+static int kitty_key(int number)
+{
+	static const int keypad[] = {'0',
+	                             '1',
+	                             '2',
+	                             '3',
+	                             '4',
+	                             '5',
+	                             '6',
+	                             '7',
+	                             '8',
+	                             '9',
+	                             '.',
+	                             '/',
+	                             '*',
+	                             '-',
+	                             '+',
+	                             KEYCODE_ENTER,
+	                             '=',
+	                             ',',
+	                             KEYCODE_LEFT,
+	                             KEYCODE_RIGHT,
+	                             KEYCODE_UP,
+	                             KEYCODE_DOWN,
+	                             KEYCODE_PAGE_UP,
+	                             KEYCODE_PAGE_DOWN,
+	                             KEYCODE_HOME,
+	                             KEYCODE_END,
+	                             KEYCODE_INSERT,
+	                             KEYCODE_DELETE,
+	                             KEYCODE_CENTRE};
+
+	if (number >= KITTY_KEYPAD && number < KITTY_KEYPAD + (int)(sizeof keypad / sizeof *keypad))
+		return keypad[number - KITTY_KEYPAD];
+	return number >= KITTY_FIRST && number <= KITTY_LAST ? KEYCODE_NONE : number;
+}
+
+static bool give_stroke(const struct decoder *decoder, int key, struct input *input)
+{
+	const int stroke = decoder->numbers[1][1];
+	const bool known = give_key(decoder, key, input);
+
+	input->stroke = stroke == 2 ? STROKE_REPEAT : stroke == 3 ? STROKE_RELEASE : STROKE_PRESS;
+	return known;
+}
+
+/* CSI key:shifted:US ; modifiers:stroke ; text u */
+static bool give_kitty_key(const struct decoder *decoder, struct input *input)
+{
+	const int key = kitty_key(decoder->numbers[0][0]), shifted = decoder->numbers[0][1];
+	const int us_key = kitty_key(decoder->numbers[0][2]), text = decoder->numbers[2][0];
+	const int modifiers = decoder->numbers[1][0] ? decoder->numbers[1][0] - 1 : 0;
+
+	give_stroke(decoder, key, input);
+	/* A Latin layout keeps its own letters, which the hints name; others go by place. */
+	if (key > KEYCODE_BACKSPACE && key_is_text(key) && us_key)
+		input->plain_key = us_key;
+	if (modifiers & CONTROL && input->plain_key >= '@' && input->plain_key <= 'z')
+		input->key = KEYCODE_CONTROL(input->plain_key);
+	else if (key_is_text(text))
+		input->key = text;
+	else if (modifiers & SHIFT && key == KEYCODE_TAB)
+		input->key = KEYCODE_BACK_TAB;
+	else if (modifiers & SHIFT && key_is_text(shifted))
+		input->key = shifted;
+	else if (modifiers & CAPS_LOCK && key_is_text(key))
+		input->key = (int)towupper((wint_t)key);
+	if (input->key < ' ' && input->stroke != STROKE_RELEASE)
+		input->plain_key = input->key;
+	return input->key != KEYCODE_NONE;
+}
+
+static bool finish_answer(struct decoder *decoder, int last, struct input *input)
+{
+	if (decoder->marker == '<' && (last == 'M' || last == 'm'))
+		return give_mouse(decoder->numbers[0][0], decoder->numbers[1][0], decoder->numbers[2][0],
+		                  last == 'm', input);
+	if (decoder->marker == '?' && last == 'u') {
+		decoder->releases = true;
+		return give(INPUT_PROTOCOL, input);
+	}
+	return decoder->marker == '?' && last == 'c' && give(INPUT_IDENTITY, input);
+}
+
+static bool finish_sequence(struct decoder *decoder, int last, struct input *input)
+{
+	const bool bare = decoder->field == 0 && decoder->numbers[0][0] == 0;
+
+	decoder->state = DECODER_GROUND;
+	if (decoder->marker)
+		return finish_answer(decoder, last, input);
+	switch (last) {
+	case 'I':
+		return give(INPUT_FOCUS_IN, input);
+	case 'O':
+		return give(INPUT_FOCUS_OUT, input);
+	case 'R':
+		*input = (struct input){.kind = INPUT_CURSOR,
+		                        .row = decoder->numbers[0][0] - 1,
+		                        .column = decoder->numbers[1][0] - 1};
+		return input->row >= 0 && input->column >= 0;
+	case 'u':
+		return give_kitty_key(decoder, input);
+	case '~':
+		return give_stroke(decoder,
+		                   decoder->numbers[0][0] > KITTY_FIRST
+		                           ? kitty_key(decoder->numbers[0][0])
+		                           : numbered_key(decoder->numbers[0][0]),
+		                   input);
+	case 'M':
+		decoder->state = bare ? DECODER_OLD_MOUSE : DECODER_GROUND;
+		return false;
+	case '[':
+		decoder->state = bare ? DECODER_CONSOLE : DECODER_GROUND;
+		return false;
+	default:
+		return give_stroke(decoder, lettered_key(last), input);
+	}
+}
+
+static void read_parameter(struct decoder *decoder, int byte)
+{
+	if (byte == ';') {
+		decoder->field += decoder->field < DECODER_FIELDS;
+		decoder->part = 0;
+	} else if (byte == ':') {
+		decoder->part += decoder->part < DECODER_PARTS;
+	} else if (byte < '0' || byte > '9') {
+		decoder->marker = byte;
+	} else if (decoder->field < DECODER_FIELDS && decoder->part < DECODER_PARTS) {
+		int *number = &decoder->numbers[decoder->field][decoder->part];
+
+		*number = *number * 10 + byte - '0';
+		if (*number > NUMBER_MAX) {
+			*number = 0;
+			decoder->marker = '!'; /* nothing that we know */
+		}
+	}
+}
+
+/* GNU screen and others without SGR reports send the button and the cell as three bytes. */
+static bool read_old_mouse(struct decoder *decoder, int byte, struct input *input)
+{
+	int *numbers = decoder->numbers[0];
+
+	numbers[decoder->part++] = byte - OLD_MOUSE_OFFSET;
+	if (decoder->part < DECODER_PARTS)
+		return false;
+	decoder->state = DECODER_GROUND;
+	/* A release does not say which button it was. */
+	if (numbers[0] == MOUSE_BUTTON_BITS)
+		return give_mouse(0, numbers[1], numbers[2], true, input);
+	return give_mouse(numbers[0], numbers[1], numbers[2], false, input);
+}
+
+static bool read_ground(struct decoder *decoder, int byte, struct input *input)
+{
+	*decoder = (struct decoder){.releases = decoder->releases};
+	if (byte == KEYCODE_ESCAPE) {
+		decoder->state = DECODER_ESCAPE;
+	} else if (byte < 0x80) {
+		return give_key(decoder,
+		                byte == '\n'   ? KEYCODE_ENTER
+		                : byte == '\b' ? KEYCODE_BACKSPACE
+		                               : byte,
+		                input);
+	} else if (byte >= 0xc2 && byte <= 0xf4) {
+		decoder->state = DECODER_UTF8;
+		decoder->bytes_due = byte >= 0xf0 ? 3 : byte >= 0xe0 ? 2 : 1;
+		decoder->code_point = byte & (0x3f >> decoder->bytes_due);
+	}
+	return false;
+}
+
+/* Not mbrtowc: keys are UTF-8 whatever locale the server has. */
+static bool read_utf8(struct decoder *decoder, int byte, struct input *input)
+{
+	if ((byte & 0xc0) != 0x80)
+		return read_ground(decoder, byte, input);
+	decoder->code_point = decoder->code_point << 6 | (byte & 0x3f);
+	if (--decoder->bytes_due > 0)
+		return false;
+	decoder->state = DECODER_GROUND;
+	return decoder->code_point > KEYCODE_BACKSPACE && key_is_text(decoder->code_point) &&
+	       give_key(decoder, decoder->code_point, input);
+}
+
+static bool read_escape(struct decoder *decoder, int byte, struct input *input)
+{
+	if (byte == KEYCODE_ESCAPE)
+		return give_key(decoder, KEYCODE_ESCAPE, input);
+	if (byte != '[' && byte != 'O')
+		return read_ground(decoder, byte, input); /* Alt changes nothing */
+	decoder->state = byte == '[' ? DECODER_CSI : DECODER_SS3;
+	return false;
+}
+
+/* Cursor keys, and the keypad in application mode. */
+static int ss3_key(int last)
+{
+	if (last >= 'j' && last <= 'y')
+		return last - 'p' + '0';
+	return last == 'M' ? KEYCODE_ENTER : lettered_key(last);
+}
+
+bool decoder_feed(struct decoder *decoder, unsigned char byte, struct input *input)
+{
+	const enum decoder_state state = decoder->state;
+
+	if (state == DECODER_UTF8)
+		return read_utf8(decoder, byte, input);
+	if (state == DECODER_ESCAPE)
+		return read_escape(decoder, byte, input);
+	if (state == DECODER_OLD_MOUSE && byte != KEYCODE_ESCAPE)
+		return read_old_mouse(decoder, byte, input);
+	if (state == DECODER_GROUND || byte < ' ' || byte > '~')
+		return read_ground(decoder, byte, input);
+	if (byte < '@') {
+		read_parameter(decoder, byte);
+		return false;
+	}
+	if (state == DECODER_CSI)
+		return finish_sequence(decoder, byte, input);
+	decoder->state = DECODER_GROUND;
+	if (state == DECODER_SS3)
+		return give_key(decoder, ss3_key(byte), input);
+	/* The Linux console sends F1 to F5 as CSI [ A to CSI [ E. */
+	return byte >= 'A' && byte <= 'E' && give_key(decoder, KEYCODE_F1 + byte - 'A', input);
+}
+
+int decoder_patience(const struct decoder *decoder)
+{
+	if (decoder->state == DECODER_GROUND)
+		return -1;
+	/* Under the kitty protocol Esc is a sequence, so a lone one is always the start of something. */
+	return decoder->state == DECODER_ESCAPE && !decoder->releases ? DECODER_ESCAPE_MS
+	                                                              : DECODER_SEQUENCE_MS;
+}
+
+bool decoder_flush(struct decoder *decoder, struct input *input)
+{
+	const bool lone_escape = decoder->state == DECODER_ESCAPE;
+
+	decoder->state = DECODER_GROUND;
+	return lone_escape && give_key(decoder, KEYCODE_ESCAPE, input);
+}

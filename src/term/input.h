@@ -1,0 +1,38 @@
+/* One thing that the terminal said. */
+#ifndef TERM_INPUT_H
+#define TERM_INPUT_H
+
+#include "base/key.h"
+
+enum input_kind {
+	INPUT_KEY,
+	INPUT_MOUSE, /* `mouse` at `column`, `row` */
+	INPUT_FOCUS_IN,
+	INPUT_FOCUS_OUT,
+	INPUT_CURSOR,   /* the answer to CSI 6n: `column`, `row` */
+	INPUT_PROTOCOL, /* the terminal has the kitty keyboard protocol */
+	INPUT_IDENTITY, /* the answer to DA1, which comes after INPUT_PROTOCOL if that comes at all */
+};
+
+/* Without the kitty protocol an auto-repeat comes as a press. */
+enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE };
+
+enum mouse { MOUSE_MOVE, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
+
+struct input {
+	enum input_kind kind;
+	enum stroke stroke; /* of a key or a mouse button */
+	int key;            /* as typed: '?', 'A', KEYCODE_CONTROL('c') */
+	int plain_key;      /* for bindings: in lower case and, where known, as on a US keyboard */
+	bool releases;      /* this terminal reports when a key is let go */
+	enum mouse mouse;
+	int column, row; /* from 0 */
+};
+
+/* The key that was pressed or repeated, else KEYCODE_NONE: all that a menu needs. */
+static inline int input_key(const struct input *input)
+{
+	return input->kind == INPUT_KEY && input->stroke != STROKE_RELEASE ? input->key : KEYCODE_NONE;
+}
+
+#endif
