@@ -11,12 +11,14 @@ libttyfc_a_SOURCES =
 # base
 
 libttyfc_a_SOURCES += \
+	src/base/bindings.c src/base/bindings.h \
 	src/base/command.h \
 	src/base/event.h \
 	src/base/fixture.h \
 	src/base/formation.c src/base/formation.h src/base/formation_text.c \
 	src/base/frame.h \
 	src/base/intent.h \
+	src/base/key.c src/base/key.h \
 	src/base/lineup.c src/base/lineup.h \
 	src/base/pitch.h \
 	src/base/restart.h \
@@ -45,6 +47,8 @@ libttyfc_a_SOURCES += \
 
 libttyfc_a_SOURCES += \
 	src/term/canvas.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/input.h \
 	src/term/term.h
 
 # ui: drawing and the match view
