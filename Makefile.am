@@ -12,6 +12,7 @@ libttyfc_a_SOURCES =
 
 libttyfc_a_SOURCES += \
 	src/base/bindings.c src/base/bindings.h \
+	src/base/action.c src/base/action.h \
 	src/base/command.h \
 	src/base/event.h \
 	src/base/fixture.h \
@@ -38,6 +39,12 @@ libttyfc_a_SOURCES += \
 libttyfc_a_SOURCES += \
 	src/game/schedule.c src/game/schedule.h \
 	src/game/table.c src/game/table.h
+
+# game: statistics and commentary
+
+libttyfc_a_SOURCES += \
+	src/game/resolver.c src/game/resolver.h \
+	src/game/stats.c src/game/stats.h
 
 # store
 

@@ -1,0 +1,29 @@
+/* Events in, actions out, in the order of the kicks. */
+#ifndef GAME_RESOLVER_H
+#define GAME_RESOLVER_H
+
+#include "base/action.h"
+
+enum { ACTIONS_AT_ONCE = 16 };
+
+/* Plain data. All zero is a resolver at a stoppage. */
+struct resolver {
+	struct action queue[ACTIONS_AT_ONCE];
+	int queued;
+	int settled; /* any after these are a kick that is still open, then what waits behind it */
+
+	float direction; /* of the side that made the open kick */
+	bool touched;    /* a player has met it */
+	bool contested;  /* an opponent or the woodwork has met it */
+	bool off_target; /* it was not going in when it was contested */
+
+	struct event last_touch;
+	bool provided; /* `provider` passed to the player who made that touch */
+	int provider;
+};
+
+/* Returns how many actions this event has settled. */
+int resolver_feed(struct resolver *resolver, const struct event *event,
+                  struct action settled[ACTIONS_AT_ONCE]);
+
+#endif
