@@ -1,0 +1,20 @@
+/* How sharp a CPU side is. Only its mind changes, never its bodies or the ball. */
+#ifndef AI_DIFFICULTY_H
+#define AI_DIFFICULTY_H
+
+#include "base/fixture.h"
+
+/* Each is a factor on the usual, which CPU matches and a person's team-mates have. */
+struct wits {
+	float reaction;     /* time to respond to a kick or a turn */
+	float keeper_delay; /* the keeper's time to respond to a shot */
+	float misjudgement; /* noise in the choice of a pass or shot */
+	float dwelling;     /* time on the ball before looking up */
+	float pressing;     /* pace and nearness in closing down */
+	float tackling;     /* readiness to go in */
+};
+
+struct wits wits_usual(void);
+struct wits wits_at(enum difficulty difficulty);
+
+#endif
