@@ -50,7 +50,7 @@ struct seat_view {
 	int body;     /* the controlled player, or NOBODY */
 	int receiver; /* who would get a pass, or NOBODY */
 	enum seat_mode mode;
-	enum restart_kind restart; /* the one to take, in SEAT_RESTART */
+	enum restart_kind restart; /* in SEAT_RESTART; RESTART_NONE is the keeper with the ball in hand */
 	struct vec2 heading;       /* of length 1, or zero when standing */
 	bool assisted;             /* the game steers until a direction is pressed */
 	bool sprinting;

@@ -5,17 +5,7 @@
 #include "base/bindings.h"
 #include "base/seat.h"
 #include "term/input.h"
-
-/* What is needed to tell taps from auto-repeat, when the terminal does not. */
-struct taps {
-	enum control last;
-	double last_time;
-	bool repeating;
-	bool chord;         /* the key before `last` may still be held */
-	struct vec2 before; /* the heading before the last press */
-	bool sprint_before;
-	double sprint_time;
-};
+#include "ui/taps.h"
 
 struct controls {
 	struct bindings bindings;
@@ -26,6 +16,7 @@ struct controls {
 	unsigned held;    /* a bit for each control */
 	double fire_time; /* when the wind-up ends; 0 while a button is held or none is aimed */
 	struct taps taps;
+	struct pad before_tap; /* to go back to if the tap turns out to be an auto-repeat */
 };
 
 /* `releases` is whether the terminal is known to report them; the first key settles it anyway. */

@@ -11,6 +11,9 @@ struct hint {
 	const char *meaning;
 };
 
+/* What to press for a control in the scheme in use. CONTROL_UP stands for all four directions. */
+void hints_name(const struct controls *controls, enum control control, char text[HINT_KEYS_SIZE]);
+
 /* The keys that matter now, most needed first: show as many as fit. Returns how many. */
 int hints_now(const struct controls *controls, const struct seat_view *view, struct hint hints[HINTS_MAX]);
 
