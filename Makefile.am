@@ -11,9 +11,10 @@ libttyfc_a_SOURCES =
 # base
 
 libttyfc_a_SOURCES += \
-	src/base/bindings.c src/base/bindings.h \
 	src/base/action.c src/base/action.h \
+	src/base/bindings.c src/base/bindings.h \
 	src/base/command.h \
+	src/base/compass.h \
 	src/base/event.h \
 	src/base/fixture.h \
 	src/base/formation.c src/base/formation.h src/base/formation_text.c \
@@ -68,6 +69,11 @@ libttyfc_a_SOURCES += \
 	src/ui/show.h
 
 # ui
+
+libttyfc_a_SOURCES += \
+	src/ui/controls.c src/ui/controls.h \
+	src/ui/hints.c src/ui/hints.h \
+	src/ui/taps.c src/ui/taps.h
 
 # cli
 
