@@ -54,17 +54,25 @@ libttyfc_a_SOURCES += \
 # term
 
 libttyfc_a_SOURCES += \
+	src/term/bytes.c src/term/bytes.h \
 	src/term/canvas.h \
+	src/term/colour.c src/term/colour.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/input.h \
-	src/term/term.h
+	src/term/link.c src/term/link.h \
+	src/term/modes.c src/term/modes.h \
+	src/term/output.c src/term/output.h \
+	src/term/paint.c src/term/paint.h \
+	src/term/reader.c src/term/reader.h \
+	src/term/term.c src/term/term.h \
+	src/term/tty.c src/term/tty.h
 
 # ui: drawing and the match view
 
 libttyfc_a_SOURCES += \
-	src/ui/draw.h \
+	src/ui/draw.c src/ui/draw.h src/ui/draw_text.c \
 	src/ui/feed.h \
-	src/ui/palette.h \
+	src/ui/palette.c src/ui/palette.h \
 	src/ui/scene.h \
 	src/ui/show.h
 

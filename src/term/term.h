@@ -8,11 +8,10 @@
 #include <poll.h>
 
 #include "term/canvas.h"
-#include "term/key.h"
+#include "term/input.h"
 
 struct term_options {
 	bool ascii, no_colour;
-	bool low_bandwidth;
 	bool no_suspend; /* Ctrl-Z does nothing */
 };
 
@@ -32,7 +31,7 @@ void term_present(void);
 /* For how many seconds the terminal has owed an answer or refused output. */
 double term_lag(void);
 
-/* Bytes sent so far. */
+/* The bytes of all frames so far. */
 uint64_t term_bytes_sent(void);
 
 enum wake {
@@ -50,11 +49,11 @@ enum wake {
 double term_now(void);
 
 /* Sleeps until something happens, or until `deadline` on term_now's clock. */
-enum wake term_wait(double deadline, struct key *key);
+enum wake term_wait(double deadline, struct input *input);
 
 /* The same, watching up to TERM_DESCRIPTORS_MAX of the caller's descriptors as well. */
 enum { TERM_DESCRIPTORS_MAX = 8 };
-enum wake term_wait_for(double deadline, struct key *key, struct pollfd *descriptors, int count);
+enum wake term_wait_for(double deadline, struct input *input, struct pollfd *descriptors, int count);
 
 /* Whether a wait has returned WAKE_HANG_UP. */
 bool term_hung_up(void);

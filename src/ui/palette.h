@@ -11,7 +11,8 @@ enum {
 	COLOUR_WHITE = 231,
 	COLOUR_PAGE = 233,  /* behind menus */
 	COLOUR_PANEL = 235, /* bars, boxes and dialogs */
-	COLOUR_RULE = 240,  /* borders, and the empty part of a bar */
+	COLOUR_RAISED = 237,
+	COLOUR_RULE = 240, /* borders, and the empty part of a bar */
 	COLOUR_FAINT = 246,
 	COLOUR_TEXT = 253,
 	COLOUR_GOLD = 220,
@@ -50,7 +51,7 @@ uint8_t palette_nearest(struct colour colour);
 /* A number on its shirt. Without colours the home side is in reverse video and the away side is bold. */
 struct style palette_shirt(const struct kit *kit, int side);
 
-/* The kit's colour as ink on a dark page: the number's if the shirt's is too dark to read. */
+/* The shirt's colour as ink on a dark page, made lighter if it is too dark to read. */
 uint8_t palette_kit_ink(const struct kit *kit);
 
 #endif

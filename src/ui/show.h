@@ -26,8 +26,9 @@ struct companion {
 	/* Before the first tick and after each advance, drawn or not. `show->scene.frame` is fresh. */
 	void (*observe)(struct companion *self, struct show *show, const struct event *events, int count);
 
-	/* A press that the seat had no use for, before the loop's own keys. True if it was taken. */
-	bool (*key)(struct companion *self, struct show *show, const struct key *key);
+	/* A press or a click that the seat had no use for, before the loop's own keys. True if it was taken.
+	 */
+	bool (*key)(struct companion *self, struct show *show, const struct input *input);
 
 	/* Esc. A played match counts down afterwards. */
 	void (*menu)(struct companion *self, struct show *show);
@@ -49,7 +50,8 @@ enum show_end {
 enum { COMPANIONS_MAX = 8 };
 enum { SHOW_STRIDE = 10 }; /* the most ticks between two calls of `observe` */
 
-/* Fill in the first three and call show_run. Companions may change `speed`, `paused`, `skipping` and `end`. */
+/* Fill in the first three and call show_run. Companions may change `speed`, `paused`, `skipping` and `end`.
+ */
 struct show {
 	struct feed *feed;
 	struct settings *settings;

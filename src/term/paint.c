@@ -1,0 +1,158 @@
+#define NCURSES_WIDECHAR 1
+
+#include "term/paint.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "term/colour.h"
+
+/* For a TERM that this machine does not know. Any modern terminal does all that the first one claims. */
+static const char *const stand_in_terminals[] = {"screen-256color", "xterm", "vt100"};
+
+enum { DIRECT_COLOURS = 1 << 24 };
+
+static SCREEN *screen;
+static FILE *scratch;
+static struct canvas painted; /* what ncurses was last given; no cells before a full repaint */
+
+static void collect(struct bytes *output)
+{
+	const int file = fileno(scratch);
+	const off_t length = lseek(file, 0, SEEK_CUR);
+
+	if (length <= 0)
+		return;
+	if (pread(file, bytes_extend(output, (size_t)length), (size_t)length, 0) != length)
+		output->length -= (size_t)length;
+	lseek(file, 0, SEEK_SET);
+}
+
+const char *paint_open(void)
+{
+	scratch = tmpfile();
+	if (!scratch)
+		return "cannot make a temporary file";
+	use_env(FALSE);
+	setenv("NCURSES_NO_PADDING", "1", 1);
+	screen = newterm(NULL, scratch, scratch);
+	for (size_t i = 0; !screen && i < sizeof stand_in_terminals / sizeof *stand_in_terminals; i++)
+		screen = newterm(stand_in_terminals[i], scratch, scratch);
+	if (!screen || !tigetstr("cup")) {
+		paint_close();
+		return "this terminal cannot move its cursor: check TERM";
+	}
+	start_color();
+	use_default_colors();
+	typeahead(-1);
+	leaveok(stdscr, TRUE);
+	curs_set(0);
+	refresh();
+	return NULL;
+}
+
+void paint_close(void)
+{
+	if (screen) {
+		endwin();
+		delscreen(screen);
+	}
+	screen = NULL;
+	(void)fclose(scratch);
+	paint_anew();
+}
+
+int paint_colours(void)
+{
+	return COLORS >= TABLE_COLOURS ? TABLE_COLOURS : COLORS >= 8 ? 8 : 0;
+}
+
+bool paint_is_console(void)
+{
+	const char *name = termname();
+	return !strncmp(name, "linux", 5) || !strncmp(name, "cons", 4) || !strncmp(name, "vt1", 3) ||
+	       !strncmp(name, "vt2", 3);
+}
+
+void paint_anew(void)
+{
+	free(painted.cells);
+	painted.cells = NULL;
+}
+
+/* A terminal described as "direct" takes red, green and blue in place of a number in the table. */
+static int colour_number(uint8_t index)
+{
+	if (COLORS < DIRECT_COLOURS || index < FIRST_FIXED_COLOUR)
+		return index;
+
+	const struct colour colour = colour_of(index);
+	return colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+static void put_cell(const struct cell *cell, int x, int y, int colours)
+{
+	const wchar_t text[] = {(wchar_t)cell->glyph, cell->marks[0], cell->marks[1], 0};
+	const struct style style = colours == 8 ? colour_in_eight(cell->style) : cell->style;
+	int pair = colours ? alloc_pair(colour_number(style.ink), colour_number(style.paper)) : 0;
+	attr_t attributes = style.flags & STYLE_BOLD ? A_BOLD : A_NORMAL;
+	cchar_t character;
+
+	if (!colours && style.flags & STYLE_INVERSE)
+		attributes |= A_REVERSE;
+	setcchar(&character, text, attributes, 0, &pair);
+	mvadd_wchnstr(y, x, &character, 1);
+}
+
+static void put_changes(const struct canvas *canvas, int y)
+{
+	const struct cell *now = canvas_cell(canvas, 0, y);
+	struct cell *before = canvas_cell(&painted, 0, y);
+	const size_t size = (size_t)canvas->width * sizeof *now;
+
+	if (!memcmp(now, before, size))
+		return;
+	for (int x = 0; x < canvas->width; x++)
+		if (now[x].glyph != GLYPH_TAIL && memcmp(&now[x], &before[x], sizeof *now) != 0)
+			put_cell(&now[x], x, y, canvas->colours);
+	memcpy(before, now, size);
+}
+
+static void start_afresh(const struct canvas *canvas)
+{
+	paint_anew();
+	painted = *canvas;
+	painted.cells = calloc((size_t)canvas->width * (size_t)canvas->height, sizeof *painted.cells);
+	if (!painted.cells)
+		abort();
+	resize_term(canvas->height, canvas->width);
+	clear();
+}
+
+void paint_frame(const struct canvas *canvas, struct bytes *output)
+{
+	if (!painted.cells || painted.width != canvas->width || painted.height != canvas->height ||
+	    painted.colours != canvas->colours)
+		start_afresh(canvas);
+	for (int y = 0; y < canvas->height; y++)
+		put_changes(canvas, y);
+	refresh();
+	collect(output);
+}
+
+void paint_enter(struct bytes *output)
+{
+	erase();
+	refresh();
+	collect(output);
+}
+
+void paint_leave(struct bytes *output)
+{
+	lseek(fileno(scratch), 0, SEEK_SET);
+	endwin();
+	collect(output);
+	paint_anew();
+}
