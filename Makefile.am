@@ -1,12 +1,21 @@
 # A seed gives the same match everywhere only if no compiler fuses or reorders sums.
 REPRODUCIBLE = -ffp-contract=off -fno-tree-vectorize -fno-math-errno
 
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(CMOCKA_CFLAGS)
+# ncurses' flags ask for an older POSIX than ours, so ours come last.
+FEATURES = -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(CMOCKA_CFLAGS) $(FEATURES) \
+	-DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wstrict-prototypes -Wmissing-prototypes $(REPRODUCIBLE)
-LDADD = libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) -lm
+
+bin_PROGRAMS = ttyfc
+ttyfc_SOURCES = src/cli/main.c
+ttyfc_LDADD = libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) -lm
 
 noinst_LIBRARIES = libttyfc.a
 libttyfc_a_SOURCES =
+EXTRA_DIST =
+CLEANFILES =
 
 # base
 
@@ -49,6 +58,11 @@ libttyfc_a_SOURCES += \
 
 # store
 
+libttyfc_a_SOURCES += src/store/error.c src/store/error.h
+libttyfc_a_SOURCES += src/store/file.c src/store/file.h
+libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
+libttyfc_a_SOURCES += src/store/words.c src/store/words.h
+
 # net
 
 # term
@@ -85,8 +99,53 @@ libttyfc_a_SOURCES += \
 
 # cli
 
+libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
+libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
+
+# data
+
+# The program finds its data through this link until it is installed.
+all-local:
+	$(AM_V_at)test -e ttyfc-data || $(LN_S) '$(abs_srcdir)/data' ttyfc-data
+CLEANFILES += ttyfc-data
+
+# manuals
+
+dist_man_MANS =
+
 # tests
+#
+# tests/NAME.c includes "support/test.h" and joins check_PROGRAMS.
+# tests/NAME.sh sources support/tap.sh and joins dist_check_SCRIPTS.
+
+TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
+TEST_EXTENSIONS = .sh
+LOG_DRIVER = env CMOCKA_MESSAGE_OUTPUT=TAP AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+SH_LOG_DRIVER = $(LOG_DRIVER)
+SH_LOG_COMPILER = $(SHELL)
+AM_TESTS_ENVIRONMENT = export TTYFC='$(abs_builddir)/ttyfc' TTYFC_SOURCE='$(abs_srcdir)';
+LDADD = libsupport.a libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) $(CMOCKA_LIBS) -lm
+EXTRA_DIST += tests/fixtures tests/support/tap.sh
+
+check_LIBRARIES = libsupport.a
+libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
+libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
 
 check_PROGRAMS =
-TESTS = $(check_PROGRAMS)
-LOG_DRIVER = env CMOCKA_MESSAGE_OUTPUT=TAP AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+dist_check_SCRIPTS =
+
+# tests of base
+
+# tests of sim and ai
+
+# tests of game
+
+# tests of store
+
+# tests of net
+
+# tests of term
+
+# tests of ui
+
+# tests of cli

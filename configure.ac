@@ -1,4 +1,4 @@
-AC_INIT([ttyfc], [0.9])
+AC_INIT([ttyfc], [1.0])
 AC_CONFIG_SRCDIR([src/base/vec.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
@@ -6,9 +6,11 @@ AM_SILENT_RULES([yes])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 
 AC_PROG_CC
+AC_SUBST([ARFLAGS], [cr])
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
+AC_PROG_LN_S
 
 PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
 	[AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (or ncurses-devel)])])

@@ -1,0 +1,23 @@
+/* The subcommands. Each has a file of its own, a prototype here and a row in commands.c. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+/* With any status but STATUS_DONE, main prints the error, unless that is empty. */
+typedef enum status command_runner(const struct options *options, struct error *error);
+
+struct subcommand {
+	const char *name; /* "" for plain "ttyfc" */
+	const char *words, *summary;
+	int most_words;
+	unsigned groups; /* of options */
+	command_runner *run;
+};
+
+/* Ends with a row whose name is NULL. */
+extern const struct subcommand subcommands[];
+
+#endif

@@ -1,0 +1,86 @@
+/* Picks the subcommand, parses its options and reports how it went. */
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "store/paths.h"
+#include "store/words.h"
+
+enum { SUBCOMMANDS_MAX = 16 };
+
+static void print_overview(void)
+{
+	puts("usage: ttyfc [COMMAND] [OPTION...]\nFootball in the terminal.\n");
+	for (const struct subcommand *command = subcommands; command->name != NULL; command++)
+		printf("  ttyfc %-7s%-14s%s\n", command->name, command->words, command->summary);
+	puts("\nHOME and AWAY are ids from \"ttyfc teams\", or team files.\n"
+	     "\"ttyfc COMMAND --help\" lists a command's options; \"man ttyfc\" has the rest.");
+}
+
+static void print_help(const struct subcommand *command)
+{
+	if (command->name[0] == '\0')
+		print_overview();
+	else
+		printf("usage: ttyfc %s %s [OPTION...]\n  %s\n", command->name, command->words, command->summary);
+	puts("\noptions:");
+	options_describe(stdout, command->groups);
+}
+
+static const struct subcommand *find_command(const char *name, struct error *error)
+{
+	const char *names[SUBCOMMANDS_MAX + 1] = {NULL};
+	int count = 0;
+
+	for (const struct subcommand *command = subcommands; command->name != NULL; command++) {
+		if (strcmp(command->name, name) == 0)
+			return command;
+		if (command->name[0] != '\0' && count < SUBCOMMANDS_MAX)
+			names[count++] = command->name;
+	}
+	words_unknown(error, "command", name, names);
+	return NULL;
+}
+
+static enum status run(int count, char **arguments, struct error *error)
+{
+	const int named = count > 1 && arguments[1][0] != '-';
+	const struct subcommand *command = find_command(named ? arguments[1] : "", error);
+	struct options options;
+
+	if (command == NULL || !options_parse(&options, count - named, arguments + named,
+	                                      named ? command->name : "ttyfc", command->groups, error))
+		return STATUS_USAGE;
+	if (options.help) {
+		print_help(command);
+	} else if (options.version) {
+		puts(PACKAGE_STRING);
+	} else if (options.word_count > command->most_words) {
+		error_set(error, "unexpected \"%s\"%s", options.words[command->most_words],
+		          named ? "" : ": the command comes first");
+		return STATUS_USAGE;
+	} else {
+		return command->run(&options, error);
+	}
+	return STATUS_DONE;
+}
+
+int main(int count, char **arguments)
+{
+	struct error error = {""};
+
+	setlocale(LC_CTYPE, "");  /* and no other category: numbers in files keep their points */
+	signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error like a full disk */
+	paths_start(count > 0 ? arguments[0] : "");
+	enum status status = run(count, arguments, &error);
+	if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+		error_system(&error, "standard output");
+		status = STATUS_FAILED;
+	}
+	if (status != STATUS_DONE && error.text[0] != '\0')
+		fprintf(stderr, "ttyfc: %s\n", error.text);
+	if (status == STATUS_USAGE)
+		fputs("Try \"ttyfc --help\".\n", stderr);
+	return (int)status;
+}

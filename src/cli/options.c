@@ -1,0 +1,183 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/fixture.h"
+#include "base/rng.h"
+#include "store/words.h"
+
+enum { MATCHES_MAX = 100000000, JOBS_MAX = 256, FPS_MAX = 120 };
+enum { DRAWN_SEEDS = 1000000000 }; /* short enough to copy from the screen */
+#define EVERY_GROUP (~0U)
+
+enum kind { FLAG, WHOLE, REAL, SEED, CHOICE, TEXT };
+
+struct row {
+	const char *name, *argument;
+	unsigned groups;
+	enum kind kind;
+	size_t offset;
+	const char *help;
+	double low, high;
+	const char *const *names;
+};
+
+static const char *const sides[] = {"home", "away", NULL};
+static const char *const difficulties[] = {"easy", "normal", "hard", "legend", NULL};
+static const char *const formats[] = {"text", "csv", "json", NULL};
+
+#define AT(field) .offset = offsetof(struct options, field)
+
+/* clang-format off */
+static const struct row rows[] = {
+	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = sides},
+	{"difficulty", "LEVEL", OPTIONS_PLAY, CHOICE, AT(difficulty), "easy, normal, hard or legend",
+	 .names = difficulties},
+	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
+	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, round the clubs"},
+	{"matches", "N", OPTIONS_SIM, WHOLE, AT(matches), "play N matches, with seeds counting up", 1, MATCHES_MAX, NULL},
+	{"season", NULL, OPTIONS_SIM, FLAG, AT(season), .help = "every team at home to every other"},
+	{"jobs", "N", OPTIONS_JOBS, WHOLE, AT(jobs), "matches at once (default: the processors)", 1, JOBS_MAX, NULL},
+	{"format", "FORMAT", OPTIONS_SIM, CHOICE, AT(format), "text, csv or json", .names = formats},
+	{"events", "FILE", OPTIONS_SIM, TEXT, AT(events), .help = "write every action as JSON Lines; - is stdout"},
+	{"tracking", "DIR", OPTIONS_SIM, TEXT, AT(tracking), .help = "write positions as home.csv and away.csv"},
+	{"name", "NAME", OPTIONS_HOST, TEXT, AT(name), .help = "what the match is called"},
+	{"spectate", NULL, OPTIONS_JOIN, FLAG, AT(spectate), .help = "watch instead of playing"},
+	{"kiosk", NULL, OPTIONS_MENU, FLAG, AT(kiosk), .help = "a lobby for a public SSH server"},
+	{"seed", "N", OPTIONS_MATCH, SEED, AT(seed), .help = "the same seed gives the same match"},
+	{"minutes", "N", OPTIONS_MATCH, WHOLE, AT(minutes), "playing time of the 90-minute clock, 1 to 90", 1,
+	 FULL_MINUTES, NULL},
+	{"neutral", NULL, OPTIONS_MATCH, FLAG, AT(neutral), .help = "no home advantage"},
+	{"no-offside", NULL, OPTIONS_MATCH, FLAG, AT(no_offside), .help = "play without offside"},
+	{"no-fouls", NULL, OPTIONS_MATCH, FLAG, AT(no_fouls), .help = "play without fouls"},
+	{"record", "FILE", OPTIONS_RECORD, TEXT, AT(record), .help = "keep the match as a replay"},
+	{"ascii", NULL, OPTIONS_SCREEN, FLAG, AT(ascii), .help = "draw with ASCII alone"},
+	{"no-color", NULL, OPTIONS_SCREEN, FLAG, AT(no_color), .help = "draw without colour"},
+	{"fps", "N", OPTIONS_SCREEN, WHOLE, AT(fps), "frames a second, 1 to 120", 1, FPS_MAX, NULL},
+	{"low-bandwidth", NULL, OPTIONS_SCREEN, FLAG, AT(low_bandwidth), .help = "send less, for a slow link"},
+	{"help", NULL, EVERY_GROUP, FLAG, AT(help), .help = "show this help"},
+	{"version", NULL, EVERY_GROUP, FLAG, AT(version), .help = "show the version"},
+};
+/* clang-format on */
+
+enum { ROWS = sizeof rows / sizeof *rows, FIRST_ROW_CODE = 256 };
+
+static bool row_applies(const struct row *row, unsigned groups)
+{
+	return row->groups == EVERY_GROUP || (row->groups & groups) != 0;
+}
+
+static bool take(struct options *options, const struct row *row, const char *text, struct error *error)
+{
+	void *field = (char *)options + row->offset;
+	char what[32];
+
+	snprintf(what, sizeof what, "--%s", row->name);
+	switch (row->kind) {
+	case FLAG:
+		*(bool *)field = true;
+		return true;
+	case WHOLE:
+		return words_int(text, what, (int)row->low, (int)row->high, field, error);
+	case REAL:
+		return words_float(text, what, (float)row->low, (float)row->high, field, error);
+	case SEED:
+		options->seed_given = true;
+		return words_uint64(text, what, field, error);
+	case CHOICE:
+		return words_choice(text, row->name, row->names, field, error);
+	case TEXT:
+		*(const char **)field = text;
+		return text[0] != '\0' || error_set(error, "%s needs %s", what, row->argument);
+	}
+	return false;
+}
+
+static bool refuse(const char *argument, unsigned groups, struct error *error)
+{
+	const char *names[ROWS + 1] = {NULL};
+	const char *start = argument + strspn(argument, "-");
+	char typed[80];
+	int count = 0;
+
+	snprintf(typed, sizeof typed, "%.*s", (int)strcspn(start, "="), start);
+	for (int i = 0; i < ROWS; i++)
+		if (row_applies(&rows[i], groups))
+			names[count++] = rows[i].name;
+	const char *nearest = words_nearest(typed, names);
+	if (nearest != NULL)
+		return error_set(error, "unknown option \"%.80s\"; did you mean \"--%s\"?", argument, nearest);
+	return error_set(error, "unknown option \"%.80s\"", argument);
+}
+
+/* Says what getopt_long found wrong, in the words of the other errors. */
+static bool explain(const char *argument, unsigned groups, struct error *error)
+{
+	if (optopt == 0)
+		return refuse(argument, groups, error);
+	if (optopt < FIRST_ROW_CODE)
+		return error_set(error, "unknown option \"-%c\"; options begin with two dashes", optopt);
+	const struct row *row = &rows[optopt - FIRST_ROW_CODE];
+	return error_set(error, "--%s %s %s", row->name, row->argument != NULL ? "needs" : "takes",
+	                 row->argument != NULL ? row->argument : "no value");
+}
+
+static struct options unset_options(void)
+{
+	const char *no_color = getenv("NO_COLOR");
+	struct timespec now;
+
+	clock_gettime(CLOCK_REALTIME, &now);
+	const uint64_t moment = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+	return (struct options){
+		.seed = rng_scramble(moment ^ (uint64_t)getpid() << 40) % DRAWN_SEEDS,
+		.no_color = no_color != NULL && no_color[0] != '\0',
+		.difficulty = -1,
+		.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
+	};
+}
+
+bool options_parse(struct options *options, int count, char **arguments, const char *command, unsigned groups,
+                   struct error *error)
+{
+	struct option known[ROWS + 1] = {{0}};
+	int code = 0;
+
+	for (int i = 0; i < ROWS; i++)
+		known[i] = (struct option){rows[i].name, rows[i].argument != NULL ? required_argument : no_argument,
+		                           NULL, FIRST_ROW_CODE + i};
+	*options = unset_options();
+	opterr = 0;
+	while ((code = getopt_long(count, arguments, "h", known, NULL)) != -1) {
+		if (code == '?')
+			return explain(arguments[optind - 1], groups, error);
+		if (code == 'h') {
+			options->help = true;
+			continue;
+		}
+		const struct row *row = &rows[code - FIRST_ROW_CODE];
+		if (!row_applies(row, groups))
+			return error_set(error, "--%s is not an option of \"%s\"", row->name, command);
+		if (!take(options, row, optarg, error))
+			return false;
+	}
+	options->word_count = count - optind;
+	options->words = arguments + optind;
+	return true;
+}
+
+void options_describe(FILE *out, unsigned groups)
+{
+	for (const struct row *row = rows; row < rows + ROWS; row++) {
+		char form[32];
+
+		snprintf(form, sizeof form, "--%s %s", row->name, row->argument != NULL ? row->argument : "");
+		if (row_applies(row, groups))
+			fprintf(out, "  %-20s %s\n", form, row->help);
+	}
+}

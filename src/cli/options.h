@@ -1,0 +1,64 @@
+/* The command line, parsed. To add an option, add a field here and a row in options.c. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "store/error.h"
+
+/* A command takes the groups that its row names. */
+enum option_group {
+	OPTIONS_MATCH = 1 << 0,
+	OPTIONS_SCREEN = 1 << 1,
+	OPTIONS_MENU = 1 << 2,
+	OPTIONS_PLAY = 1 << 3,
+	OPTIONS_WATCH = 1 << 4,
+	OPTIONS_SIM = 1 << 5,
+	OPTIONS_JOBS = 1 << 6,
+	OPTIONS_HOST = 1 << 7,
+	OPTIONS_JOIN = 1 << 8,
+	OPTIONS_COMPETITION = 1 << 9,
+	OPTIONS_RECORD = 1 << 10,
+};
+
+enum format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON };
+
+/* An option that was not given is 0, false or NULL, except where it says. */
+struct options {
+	int word_count; /* what follows the command, less the options */
+	char **words;
+	bool help, version;
+
+	uint64_t seed; /* drawn if not given */
+	bool seed_given;
+	int minutes;
+	bool neutral, no_offside, no_fouls;
+	const char *record;
+
+	bool ascii, no_color, low_bandwidth; /* no_color also follows NO_COLOR */
+	int fps;
+
+	int side;       /* HOME or AWAY */
+	int difficulty; /* enum difficulty; -1 if not given */
+
+	float speed;
+	bool loop;
+
+	int matches;
+	int jobs;   /* the processors available if not given */
+	int format; /* enum format */
+	bool season;
+	const char *events, *tracking;
+
+	const char *name;
+	bool spectate, kiosk;
+};
+
+/* `command` names it in messages. arguments[0] is skipped. */
+bool options_parse(struct options *options, int count, char **arguments, const char *command, unsigned groups,
+                   struct error *error);
+
+void options_describe(FILE *out, unsigned groups);
+
+#endif

@@ -1,0 +1,116 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BESIDE_SIZE = PATH_SIZE + 16 };
+
+static int folder_length(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+
+	return slash != NULL ? (int)(slash + 1 - path) : 0;
+}
+
+/* FOLDER/.NAME.ENDING, which no listing shows. */
+static void hidden_beside(char beside[BESIDE_SIZE], const char *path, const char *ending)
+{
+	const int folder = folder_length(path);
+
+	snprintf(beside, BESIDE_SIZE, "%.*s.%s.%s", folder, path, path + folder, ending);
+}
+
+bool file_hold(struct held_file *held, const char *path, struct error *error)
+{
+	char *real = realpath(path, NULL); /* a symbolic link stays one */
+	char lock[BESIDE_SIZE];
+
+	snprintf(held->path, sizeof held->path, "%s", real != NULL ? real : path);
+	free(real);
+	held->lock = -1;
+	if (!paths_make_parents(held->path, error))
+		return false;
+	hidden_beside(lock, held->path, "lock");
+	held->lock = open(lock, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+	if (held->lock < 0)
+		return error_system(error, path);
+	while (flock(held->lock, LOCK_EX) != 0)
+		if (errno != EINTR) {
+			error_system(error, path);
+			file_release(held);
+			return false;
+		}
+	return true;
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_out(const char *temporary, const char *path, file_writer *writer, const void *context)
+{
+	struct stat old;
+	const bool replacing = stat(path, &old) == 0;
+
+	if (replacing && access(path, W_OK) != 0)
+		return false;
+	FILE *out = fopen(temporary, "wx");
+	if (out == NULL)
+		return false;
+	if (replacing)
+		fchmod(fileno(out), old.st_mode & 0777);
+	writer(out, context);
+	const bool written = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0;
+	const int cause = errno;
+	const bool closed = fclose(out) == 0;
+	if (!written)
+		errno = cause;
+	return written && closed;
+}
+
+/* The rename survives a power cut only once its folder is on disk too. */
+static void sync_folder(const char *path)
+{
+	char folder[BESIDE_SIZE];
+
+	snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+	const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+	if (descriptor >= 0) {
+		fsync(descriptor);
+		close(descriptor);
+	}
+}
+
+bool file_rewrite(const struct held_file *held, file_writer *writer, const void *context, struct error *error)
+{
+	char temporary[BESIDE_SIZE];
+
+	/* The lock lets the name be fixed, so that killed writers leave no pile of files. */
+	hidden_beside(temporary, held->path, "new");
+	unlink(temporary);
+	if (!write_out(temporary, held->path, writer, context) || rename(temporary, held->path) != 0) {
+		error_system(error, held->path);
+		unlink(temporary);
+		return false;
+	}
+	sync_folder(held->path);
+	return true;
+}
+
+void file_release(struct held_file *held)
+{
+	if (held->lock >= 0)
+		close(held->lock);
+	held->lock = -1;
+}
+
+bool file_replace(const char *path, file_writer *writer, const void *context, struct error *error)
+{
+	struct held_file held;
+	const bool written = file_hold(&held, path, error) && file_rewrite(&held, writer, context, error);
+
+	file_release(&held);
+	return written;
+}

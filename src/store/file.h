@@ -1,0 +1,31 @@
+/* The one way in which saves, teams and settings are written: whole or not at all. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include <stdio.h>
+
+#include "store/paths.h"
+
+/* Prints the new contents. It need not check for errors: the stream remembers them. */
+typedef void file_writer(FILE *out, const void *context);
+
+struct held_file {
+	char path[PATH_SIZE];
+	int lock;
+};
+
+/*
+ * Waits until no other process holds the file, which need not exist. Hold it
+ * from before reading until after writing, so that no change is lost.
+ */
+bool file_hold(struct held_file *held, const char *path, struct error *error);
+
+/* Temporary file, fsync, rename. On failure the old contents stay. */
+bool file_rewrite(const struct held_file *held, file_writer *writer, const void *context, struct error *error);
+
+void file_release(struct held_file *held);
+
+/* Hold, rewrite and release, for contents that do not depend on the old ones. */
+bool file_replace(const char *path, file_writer *writer, const void *context, struct error *error);
+
+#endif
