@@ -136,6 +136,8 @@ dist_check_SCRIPTS =
 
 # tests of base
 
+check_PROGRAMS += tests/bindings
+
 # tests of sim and ai
 
 # tests of game
@@ -146,6 +148,10 @@ dist_check_SCRIPTS =
 
 # tests of term
 
+check_PROGRAMS += tests/decoder
+
 # tests of ui
+
+check_PROGRAMS += tests/controls
 
 # tests of cli
