@@ -28,6 +28,7 @@ libttyfc_a_SOURCES += \
 	src/base/fixture.h \
 	src/base/formation.c src/base/formation.h src/base/formation_text.c \
 	src/base/frame.h \
+libttyfc_a_SOURCES += src/base/frame_blend.c src/base/frame_blend.h
 	src/base/intent.h \
 	src/base/key.c src/base/key.h \
 	src/base/lineup.c src/base/lineup.h \
@@ -37,6 +38,7 @@ libttyfc_a_SOURCES += \
 	src/base/seat.h \
 	src/base/sides.h \
 	src/base/situation.c src/base/situation.h \
+libttyfc_a_SOURCES += src/base/surname.h
 	src/base/team.h \
 	src/base/vec.h
 
@@ -55,6 +57,10 @@ libttyfc_a_SOURCES += \
 libttyfc_a_SOURCES += \
 	src/game/resolver.c src/game/resolver.h \
 	src/game/stats.c src/game/stats.h
+libttyfc_a_SOURCES += src/game/ratings.c src/game/ratings.h
+libttyfc_a_SOURCES += src/game/remark.c src/game/remark.h
+libttyfc_a_SOURCES += src/game/phrases.c src/game/phrases.h
+libttyfc_a_SOURCES += src/game/commentary.c src/game/commentary.h
 
 # store
 
@@ -62,6 +68,13 @@ libttyfc_a_SOURCES += src/store/error.c src/store/error.h
 libttyfc_a_SOURCES += src/store/file.c src/store/file.h
 libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
+libttyfc_a_SOURCES += src/store/bits.h
+libttyfc_a_SOURCES += src/store/field.c src/store/field.h
+libttyfc_a_SOURCES += src/store/packet.c src/store/packet.h
+libttyfc_a_SOURCES += src/store/frame_codec.c src/store/frame_codec.h
+libttyfc_a_SOURCES += src/store/replay_format.h
+libttyfc_a_SOURCES += src/store/recorder.c src/store/recorder.h
+libttyfc_a_SOURCES += src/store/replay.c src/store/replay.h
 
 # net
 
@@ -130,6 +143,7 @@ EXTRA_DIST += tests/fixtures tests/support/tap.sh
 check_LIBRARIES = libsupport.a
 libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
+libsupport_a_SOURCES += tests/support/script.c tests/support/script.h
 
 check_PROGRAMS =
 dist_check_SCRIPTS =
@@ -142,7 +156,14 @@ check_PROGRAMS += tests/bindings
 
 # tests of game
 
+check_PROGRAMS += tests/resolver
+check_PROGRAMS += tests/stats
+check_PROGRAMS += tests/commentary
+
 # tests of store
+
+check_PROGRAMS += tests/packet
+check_PROGRAMS += tests/replay
 
 # tests of net
 

@@ -298,3 +298,8 @@ int resolver_feed(struct resolver *resolver, const struct event *event,
 	memmove(resolver->queue, resolver->queue + count, (size_t)resolver->queued * sizeof *settled);
 	return count;
 }
+
+const struct action *resolver_open_kick(const struct resolver *resolver)
+{
+	return resolver->queued > 0 ? &resolver->queue[0] : NULL;
+}

@@ -26,4 +26,7 @@ struct resolver {
 int resolver_feed(struct resolver *resolver, const struct event *event,
                   struct action settled[ACTIONS_AT_ONCE]);
 
+/* The kick whose outcome is still unknown, or NULL. */
+const struct action *resolver_open_kick(const struct resolver *resolver);
+
 #endif

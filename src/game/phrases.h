@@ -1,0 +1,101 @@
+/* The commentator's stock of things to say. */
+#ifndef GAME_PHRASES_H
+#define GAME_PHRASES_H
+
+enum topic {
+	TOPIC_NONE,
+	TOPIC_KICK_OFF,
+	TOPIC_SECOND_HALF,
+	TOPIC_EXTRA_TIME,
+	TOPIC_RESTART,
+	TOPIC_BREAK,
+	TOPIC_WIN,
+	TOPIC_DRAW,
+
+	TOPIC_PASS,
+	TOPIC_BUILD_UP,
+	TOPIC_FINAL_THIRD,
+	TOPIC_LONG_MOVE,
+	TOPIC_SWITCH,
+	TOPIC_THROUGH,
+	TOPIC_LONG_BALL,
+	TOPIC_BACK_TO_KEEPER,
+	TOPIC_FLICK,
+	TOPIC_INTO_BOX,
+	TOPIC_INTERCEPTED,
+	TOPIC_WON_HIGH,
+	TOPIC_CROSS,
+	TOPIC_CLAIMED,
+	TOPIC_CLEARED,
+	TOPIC_HEADED_AWAY,
+	TOPIC_TACKLE,
+	TOPIC_BEATS_MAN,
+
+	TOPIC_HELD,
+	TOPIC_PARRIED,
+	TOPIC_GREAT_SAVE,
+	TOPIC_BLOCKED,
+	TOPIC_POST,
+	TOPIC_BAR,
+	TOPIC_JUST_WIDE,
+	TOPIC_WELL_WIDE,
+	TOPIC_OVER,
+	TOPIC_SITTER,
+
+	TOPIC_GOAL,
+	TOPIC_GOAL_ASSISTED,
+	TOPIC_GOAL_CLOSE,
+	TOPIC_GOAL_FAR,
+	TOPIC_GOAL_HEADED,
+	TOPIC_GOAL_PENALTY,
+	TOPIC_GOAL_FREE_KICK,
+	TOPIC_OWN_GOAL,
+
+	/* What a goal means: each follows one of the above. */
+	TOPIC_OPENER,
+	TOPIC_LEVEL,
+	TOPIC_LEAD,
+	TOPIC_LATE_LEAD,
+	TOPIC_CUSHION,
+	TOPIC_ONE_BACK,
+	TOPIC_BRACE,
+	TOPIC_HAT_TRICK,
+
+	TOPIC_FOUL,
+	TOPIC_ADVANTAGE,
+	TOPIC_OFFSIDE,
+	TOPIC_YELLOW,
+	TOPIC_RED,
+	TOPIC_INJURY,
+	TOPIC_SUBSTITUTION,
+	TOPIC_THROW_IN,
+	TOPIC_GOAL_KICK,
+	TOPIC_CORNER,
+	TOPIC_FREE_KICK_NEAR,
+	TOPIC_PENALTY,
+	TOPIC_SHOOT_OUT,
+	TOPIC_SHOOT_OUT_GOAL,
+
+	TOPIC_POSSESSION,
+	TOPIC_SHOT_COUNT,
+	TOPIC_RUNNING_OUT,
+	TOPICS
+};
+
+/* How much a remark matters: a weightier one cuts off a lighter one. */
+enum weight { WEIGHT_NONE, WEIGHT_CHATTER, WEIGHT_PLAY, WEIGHT_CHANCE, WEIGHT_HEADLINE };
+
+enum { PHRASES_MAX = 16 };
+
+/*
+ * In a phrase, %p is the player, %m a team-mate, %o an opponent, %t the
+ * player's team, %u the other team, %n a number and %s the score.
+ */
+struct phrases {
+	enum weight weight;
+	const char *ways[PHRASES_MAX]; /* up to the first NULL */
+};
+
+extern const struct phrases phrase_book[TOPICS];
+
+#endif

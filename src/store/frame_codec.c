@@ -1,0 +1,172 @@
+#include "store/frame_codec.h"
+
+#define FRAME(member) FIELD_OF(struct frame, member)
+#define PAIR(member) FIELDS_OF(struct frame, member, 2, sizeof(int))
+#define VECTOR(member, size) FIELDS_OF(struct frame, member, size, sizeof(float))
+#define FIGURES(member) FIELDS_OF(struct frame, figures[0].member, BODIES, sizeof(struct figure))
+#define METRES(per_metre) .low = -PACKET_METRES_MAX, .high = PACKET_METRES_MAX, .steps = (per_metre)
+
+/*
+ * The stored form of a frame: a change here is a new version of the replay file
+ * and of the protocol. The finest view has four braille dots to a metre.
+ */
+static const struct field frame_fields[] = {
+	{FIELD_INT, FRAME(period), .low = FIRST_HALF, .high = SHOOT_OUT},
+	{FIELD_INT, FRAME(clock), .high = PACKET_CLOCK_MAX},
+	{FIELD_INT, FRAME(added_minutes), .high = 99},
+	{FIELD_INT, FRAME(phase), .high = PHASE_OVER},
+	{FIELD_INT, FRAME(restart.kind), .high = RESTART_PENALTY},
+	{FIELD_INT, FRAME(restart.side), .high = AWAY},
+	{FIELD_SCALED, VECTOR(restart.spot, 2), METRES(16)},
+	{FIELD_BOOL, FRAME(restart.indirect)},
+	{FIELD_INT, PAIR(goals), .high = 9999},
+	{FIELD_INT, PAIR(shoot_out_goals), .high = 9999},
+	{FIELD_SCALED, FRAME(home_direction), .low = -1, .high = 1, .steps = 1},
+	{FIELD_SCALED, VECTOR(ball, 3), METRES(32), .glides = true},
+	{FIELD_SCALED, VECTOR(ball_velocity, 3), METRES(16)},
+	{FIELD_SCALED, FRAME(ball_curl), .low = -99, .high = 99, .steps = 4},
+	{FIELD_SCALED, VECTOR(landing, 2), METRES(16)},
+	{FIELD_BOOL, FRAME(shot)},
+	{FIELD_SCALED, VECTOR(shot_target, 3), METRES(16)},
+	{FIELD_INT, FRAME(owner), .low = NOBODY, .high = BODIES - 1},
+	{FIELD_INT, FIGURES(player), .low = NOBODY, .high = SQUAD_MAX - 1},
+	{FIELD_SCALED, FIGURES(position.x), METRES(16), .glides = true},
+	{FIELD_SCALED, FIGURES(position.y), METRES(16), .glides = true},
+	{FIELD_SCALED, FIGURES(facing.x), .low = -1, .high = 1, .steps = 8},
+	{FIELD_SCALED, FIGURES(facing.y), .low = -1, .high = 1, .steps = 8},
+	{FIELD_SCALED, FIGURES(height), .high = 8, .steps = 16},
+	{FIELD_SCALED, FIGURES(energy), .high = 1, .steps = 64},
+	{FIELD_INT, FIGURES(pose), .high = POSE_CELEBRATE},
+	{FIELD_BOOL, FIGURES(booked)},
+	{0},
+};
+
+enum {
+	RATE_SHIFT = 8,
+	STEADY_TICKS = 32,    /* over fewer, rounding swamps the movement, so the rate only leans toward it */
+	FORESIGHT_TICKS = 255 /* nothing goes straight on for longer */
+};
+
+/* What one frame's gap in time means for every gliding value. */
+struct gap {
+	int32_t ticks;
+	int32_t gain; /* the rate's change for a miss of one step, in 256ths again */
+};
+
+static struct gap begin_frame(struct frame_codec *codec, int tick, bool key)
+{
+	const int ticks = key ? 0 : clamp_int(tick - codec->tick, 0, FORESIGHT_TICKS);
+
+	if (key)
+		*codec = (struct frame_codec){.started = true};
+	codec->tick = tick;
+	return (struct gap){
+		ticks, ticks ? (1 << 2 * RATE_SHIFT) / clamp_int(ticks, STEADY_TICKS, FORESIGHT_TICKS) : 0};
+}
+
+static int32_t drift(int32_t rate, struct gap gap)
+{
+	return (rate * gap.ticks + (1 << (RATE_SHIFT - 1))) >> RATE_SHIFT;
+}
+
+/* The new rate, after a value has moved by `change`. It stays between the old one and the one seen. */
+static int32_t follow(int32_t rate, int32_t change, struct gap gap)
+{
+	const int64_t miss = (int64_t)change * (1 << RATE_SHIFT) - (int64_t)rate * gap.ticks;
+
+	return rate + (int32_t)(miss * gap.gain >> 2 * RATE_SHIFT);
+}
+
+/* One bit says whether any value of the field is not as foretold; if so, each one's miss follows. */
+static void pack_field(struct bit_writer *writer, const struct field *field, const struct frame *frame,
+                       struct frame_codec *codec, int first, struct gap gap)
+{
+	const int count = field->count;
+	int32_t *values = codec->values + first, *rates = codec->rates + first;
+	int32_t misses[FIELD_COUNT_MAX], any = 0;
+
+	field_gather(field, frame, misses);
+	for (int i = 0; i < count; i++) {
+		const int32_t change = misses[i] - values[i];
+		values[i] = misses[i];
+		misses[i] = change;
+		if (field->glides) {
+			misses[i] -= drift(rates[i], gap);
+			rates[i] = follow(rates[i], change, gap);
+		}
+		any |= misses[i];
+	}
+	bit_put(writer, any != 0, 1);
+	for (int i = 0; any && i < count; i++)
+		bit_put_number(writer, misses[i]);
+}
+
+static bool unpack_field(struct bit_reader *reader, const struct field *field, struct frame *frame,
+                         struct frame_codec *codec, int first, struct gap gap)
+{
+	int32_t *values = codec->values + first, *rates = codec->rates + first;
+	const bool missed = bit_get(reader, 1);
+
+	for (int i = 0; i < field->count; i++) {
+		int32_t change = missed ? bit_get_number(reader) : 0;
+		if (field->glides) {
+			change += drift(rates[i], gap);
+			rates[i] = follow(rates[i], clamp_int(change, -UINT16_MAX, UINT16_MAX), gap);
+		}
+		values[i] += change;
+	}
+	return field_scatter(field, frame, values) && !reader->failed;
+}
+
+size_t frame_pack(struct frame_codec *codec, uint8_t *out, const struct frame *frame, bool key)
+{
+	const int tick = clamp_int(frame->tick, 0, PACKET_TICKS_MAX);
+	const bool alone = key || !codec->started || tick < codec->tick;
+	const struct gap gap = begin_frame(codec, tick, alone);
+	struct bit_writer writer = packet_begin(out, alone ? PACKET_KEYFRAME : PACKET_FRAME);
+	int first = 0;
+
+	bit_put(&writer, (uint32_t)tick, 32);
+	for (const struct field *field = frame_fields; field->type != FIELD_END; first += field++->count)
+		pack_field(&writer, field, frame, codec, first, gap);
+	return packet_end(out, &writer);
+}
+
+int frame_packet_tick(const struct packet *packet)
+{
+	if (packet->size < sizeof(uint32_t) || bytes_get_32(packet->body) > PACKET_TICKS_MAX)
+		return -1;
+	return (int)bytes_get_32(packet->body);
+}
+
+/* Restores what rounding, or a stranger, may have broken of the promises in frame.h. */
+static void make_sound(struct frame *frame)
+{
+	frame->home_direction = sign_of(frame->home_direction);
+	if (frame->owner != NOBODY && frame->figures[frame->owner].player == NOBODY)
+		frame->owner = NOBODY;
+	for (int body = 0; body < BODIES; body++)
+		frame->figures[body].facing = vec2_unit(frame->figures[body].facing);
+}
+
+bool frame_unpack(struct frame_codec *codec, const struct packet *packet, struct frame *frame)
+{
+	const bool key = packet->kind == PACKET_KEYFRAME;
+	struct bit_reader reader = packet_reader(packet);
+	struct frame unpacked = {.tick = frame_packet_tick(packet)};
+	int first = 0;
+
+	codec->started = unpacked.tick >= 0 && (key || (codec->started && unpacked.tick >= codec->tick));
+	if (!codec->started)
+		return false;
+
+	const struct gap gap = begin_frame(codec, (int)bit_get(&reader, 32), key);
+	for (const struct field *field = frame_fields; field->type != FIELD_END; first += field++->count) {
+		codec->started = unpack_field(&reader, field, &unpacked, codec, first, gap);
+		if (!codec->started)
+			return false;
+	}
+	make_sound(&unpacked);
+	*frame = unpacked;
+	return true;
+}

@@ -1,0 +1,170 @@
+#include "store/recorder.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/pitch.h"
+#include "store/replay_format.h"
+
+/*
+ * Ticks between kept frames. Running is smooth enough to be filled in from five
+ * a second; a shot, with its dive and the net, is shown slowly and needs more.
+ */
+enum { PLAY_GAP = TICK_RATE / 5, SHOT_GAP = TICK_RATE / 20, DEAD_BALL_GAP = TICK_RATE * 3 / 10 };
+enum { KEYFRAME_GAP = 10 * TICK_RATE };
+#define SHOT_SPEED 8.0f /* m/s: a dead ball this fast is still on its way into the net */
+
+enum { CHECK_PACKET_SIZE = PACKET_HEAD + sizeof(uint32_t) };
+enum { SAME_NAME_MAX = 1000 };
+
+static void note_fault(struct recorder *recorder, bool failed)
+{
+	if (failed && !recorder->fault)
+		recorder->fault = errno ? errno : EIO;
+}
+
+static void put(struct recorder *recorder, const uint8_t *bytes, size_t size)
+{
+	recorder->checksum = checksum_add(recorder->checksum, bytes, size);
+	note_fault(recorder, fwrite(bytes, size, 1, recorder->file) != 1);
+}
+
+static size_t check_pack(uint8_t out[CHECK_PACKET_SIZE], enum packet_kind kind, uint32_t checksum)
+{
+	struct bit_writer writer = packet_begin(out, (int)kind);
+
+	bit_put(&writer, checksum, 32);
+	return packet_end(out, &writer);
+}
+
+/* Flushed, so that a crash loses only what came after it. */
+static void put_check(struct recorder *recorder, enum packet_kind kind)
+{
+	uint8_t bytes[CHECK_PACKET_SIZE];
+
+	put(recorder, bytes, check_pack(bytes, kind, recorder->checksum));
+	recorder->checksum = CHECKSUM_START;
+	note_fault(recorder, fflush(recorder->file) != 0);
+}
+
+static bool report_fault(const struct recorder *recorder, struct error *error)
+{
+	errno = recorder->fault;
+	return !recorder->fault || error_system(error, recorder->name);
+}
+
+bool recorder_open(struct recorder *recorder, const char *path, const struct fixture *fixture,
+                   struct error *error)
+{
+	uint8_t bytes[PACKET_MAX];
+
+	*recorder = (struct recorder){.spooling = !path, .checksum = CHECKSUM_START};
+	snprintf(recorder->name, sizeof recorder->name, "%s", path ? path : "the temporary recording");
+	recorder->file = path ? fopen(path, "wb") : tmpfile();
+	if (!recorder->file)
+		return error_system(error, recorder->name);
+	fprintf(recorder->file, REPLAY_SIGNATURE "%d\n", REPLAY_VERSION);
+	put(recorder, bytes, fixture_pack(bytes, fixture));
+	put_check(recorder, PACKET_CHECK);
+	return !recorder->fault || recorder_close(recorder, error);
+}
+
+static int gap_after(const struct frame *frame)
+{
+	if (frame->shot ||
+	    (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) > SHOT_SPEED))
+		return SHOT_GAP;
+	return frame->phase == PHASE_PLAY ? PLAY_GAP : DEAD_BALL_GAP;
+}
+
+int recorder_note(struct recorder *recorder, const struct frame *frame, const struct event *events, int count)
+{
+	const bool key = frame->tick >= recorder->key_due;
+	uint8_t bytes[FRAME_PACKET_MAX];
+
+	if (frame->tick < recorder->due && count == 0 && frame->phase == recorder->phase)
+		return recorder->due - frame->tick;
+	for (int i = 0; i < count; i++)
+		put(recorder, bytes, event_pack(bytes, &events[i]));
+	put(recorder, bytes, frame_pack(&recorder->codec, bytes, frame, key));
+	if (key) {
+		put_check(recorder, PACKET_CHECK);
+		recorder->key_due = frame->tick + KEYFRAME_GAP;
+	}
+	recorder->phase = frame->phase;
+	recorder->due = frame->tick + gap_after(frame);
+	memcpy(recorder->goals, frame->goals, sizeof recorder->goals);
+	return recorder->due - frame->tick;
+}
+
+/* The name sorts by date and tells the result. Creating it exclusively is what keeps older files safe. */
+static FILE *create_replay(const struct recorder *recorder, const struct fixture *fixture,
+                           char path[PATH_SIZE], struct error *error)
+{
+	const time_t now = time(NULL);
+	struct tm local;
+	char date[32], ids[SIDES][NAME_SIZE];
+
+	strftime(date, sizeof date, "%Y-%m-%d-%H%M", localtime_r(&now, &local));
+	for (int side = HOME; side < SIDES; side++) {
+		memcpy(ids[side], fixture->teams[side].id, NAME_SIZE);
+		for (char *slash = ids[side]; (slash = strchr(slash, '/'));)
+			*slash = '-';
+	}
+	for (int attempt = 1; attempt <= SAME_NAME_MAX; attempt++) {
+		char count[16] = "";
+		if (attempt > 1)
+			snprintf(count, sizeof count, "_%d", attempt);
+		if (!paths_build(path, error, FOLDER_DATA, "replays/%s_%s_%d-%d_%s%s" REPLAY_ENDING, date,
+		                 ids[HOME], recorder->goals[HOME], recorder->goals[AWAY], ids[AWAY], count) ||
+		    !paths_make_parents(path, error))
+			return NULL;
+
+		FILE *file = fopen(path, "wbx");
+		if (file)
+			return file;
+		if (errno != EEXIST)
+			break;
+	}
+	error_system(error, path);
+	return NULL;
+}
+
+static bool copy_spool(const struct recorder *recorder, FILE *out)
+{
+	uint8_t bytes[BUFSIZ];
+	ssize_t size;
+
+	for (off_t at = 0; (size = pread(fileno(recorder->file), bytes, sizeof bytes, at)) > 0; at += size)
+		fwrite(bytes, (size_t)size, 1, out);
+	fwrite(bytes, check_pack(bytes, PACKET_END, recorder->checksum), 1, out);
+	return size == 0 && fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0;
+}
+
+bool recorder_keep(struct recorder *recorder, const struct fixture *fixture, char path[PATH_SIZE],
+                   struct error *error)
+{
+	note_fault(recorder, fflush(recorder->file) != 0);
+	if (!report_fault(recorder, error))
+		return false;
+
+	FILE *out = create_replay(recorder, fixture, path, error);
+	if (!out)
+		return false;
+
+	const bool copied = copy_spool(recorder, out) || error_system(error, path);
+	fclose(out);
+	if (!copied)
+		unlink(path);
+	return copied;
+}
+
+bool recorder_close(struct recorder *recorder, struct error *error)
+{
+	put_check(recorder, PACKET_END);
+	note_fault(recorder, fclose(recorder->file) != 0);
+	recorder->file = NULL;
+	return report_fault(recorder, error);
+}
