@@ -110,6 +110,11 @@ libttyfc_a_SOURCES += \
 	src/ui/hints.c src/ui/hints.h \
 	src/ui/taps.c src/ui/taps.h
 
+libttyfc_a_SOURCES += \
+	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/menu.c src/ui/menu.h src/ui/menu_draw.c \
+	src/ui/page.c src/ui/page.h
+
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h

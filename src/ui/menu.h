@@ -17,7 +17,7 @@
 
 #include "ui/page.h"
 
-enum { MENU_ITEMS_MAX = 80, ITEM_TEXT_SIZE = 128 };
+enum { MENU_ITEMS_MAX = 80, ITEM_TEXT_SIZE = 128, MENU_ARROW_WIDTH = 2 };
 
 struct item {
 	int id;
@@ -79,6 +79,12 @@ void menu_add_heading(struct menu *menu, const char *label);
 /* Puts the cursor on that item, if there is one. */
 void menu_select(struct menu *menu, int id);
 
+/* Moves the cursor, past any heading. One row goes round the ends. */
+void menu_move(struct menu *menu, int rows);
+
+/* Outside the list, an empty heading. */
+struct item menu_item(const struct menu *menu, int index);
+
 /* Runs until something is chosen. It neither writes nor wakes while it waits. */
 struct choice menu_ask(struct menu *menu);
 
@@ -88,6 +94,7 @@ int menu_pick(struct menu *menu);
 /* The two halves of menu_ask, for a screen that also waits for a socket or a deadline. */
 void menu_draw(struct menu *menu);
 struct choice menu_input(struct menu *menu, const struct input *input);
+const char *menu_hints(const struct menu *menu); /* for page_wait */
 
 /* Only the items, for a screen with a layout of its own. */
 void menu_draw_list(struct menu *menu, struct pane pane);

@@ -1,0 +1,140 @@
+#include "ui/dialog.h"
+
+#include <string.h>
+
+#include "store/words.h"
+#include "ui/menu.h"
+
+void dialog_notice(struct backdrop backdrop, const char *title, const char *text)
+{
+	struct menu menu = {.title = title, .text = text, .boxed = true, .backdrop = backdrop};
+
+	menu_add(&menu, 0, "OK");
+	menu_pick(&menu);
+}
+
+bool dialog_confirm(struct backdrop backdrop, const char *question, const char *yes, const char *no)
+{
+	struct menu menu = {.text = question, .boxed = true, .backdrop = backdrop};
+
+	menu_add_value(&menu, false, no, "n")->key = 'n';
+	menu_add_value(&menu, true, yes, "y")->key = 'y';
+	return menu_pick(&menu) == true;
+}
+
+enum { FIELD_SIZE = 256, FIELD_WIDTH = 40 };
+
+struct field {
+	char text[FIELD_SIZE];
+	size_t size, cursor; /* in bytes */
+	bool selected;       /* as it is at first, so that typing replaces it */
+};
+
+static size_t character_before(const struct field *field)
+{
+	size_t at = field->cursor - (field->cursor > 0);
+
+	while (at > 0 && (field->text[at] & 0xc0) == 0x80)
+		at--;
+	return at;
+}
+
+static size_t character_after(const struct field *field)
+{
+	uint32_t character;
+
+	return field->cursor + (size_t)words_decode(field->text + field->cursor, &character);
+}
+
+static void cut(struct field *field, size_t from, size_t to)
+{
+	memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
+	field->cursor = from;
+}
+
+/* Not wcrtomb: names are UTF-8 in any locale. */
+static void insert(struct field *field, uint32_t character)
+{
+	static const unsigned char leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
+	const size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+	char *at = field->text + field->cursor;
+
+	if (strlen(field->text) + length >= field->size)
+		return;
+	memmove(at + length, at, strlen(at) + 1);
+	for (size_t i = length - 1; i > 0; i--, character >>= 6)
+		at[i] = (char)(0x80 | (character & 0x3f));
+	at[0] = (char)(leads[length] | character);
+	field->cursor += length;
+}
+
+static void edit(struct field *field, int key)
+{
+	const size_t end = strlen(field->text);
+	const bool types = key_is_text(key) && !words_is_control((uint32_t)key);
+
+	if ((types && field->selected) || key == KEYCODE_CONTROL('u'))
+		cut(field, 0, end);
+	if (types)
+		insert(field, (uint32_t)key);
+	else if (key == KEYCODE_BACKSPACE)
+		cut(field, character_before(field), field->cursor);
+	else if (key == KEYCODE_DELETE)
+		cut(field, field->cursor, character_after(field));
+	else if (key == KEYCODE_LEFT || key == KEYCODE_RIGHT)
+		field->cursor = key == KEYCODE_LEFT ? character_before(field) : character_after(field);
+	else if (key == KEYCODE_HOME || key == KEYCODE_CONTROL('a'))
+		field->cursor = 0;
+	else if (key == KEYCODE_END || key == KEYCODE_CONTROL('e'))
+		field->cursor = end;
+	field->selected &= key == KEYCODE_NONE;
+}
+
+static void draw_field(const struct field *field, const char *prompt)
+{
+	const struct pane inside = draw_box(pane_centred(pane_whole(term_canvas()), FIELD_WIDTH, 5), prompt);
+	const struct pane line = pane_row(inside, 0);
+	const struct style style = field->selected ? STYLE_SELECTED : plain(COLOUR_WHITE, COLOUR_BLACK);
+	char before[FIELD_SIZE] = {0};
+
+	memcpy(before, field->text, field->cursor);
+
+	const int cursor_x = text_columns(line, before);
+	const int start = cursor_x < line.width ? 0 : line.width - 1 - cursor_x;
+	struct cell *cursor = pane_cell(line, start + cursor_x, 0);
+
+	draw_fill(line, plain(COLOUR_WHITE, COLOUR_BLACK));
+	draw_text(line, start, 0, style, field->text);
+	if (cursor)
+		cursor->style = solid(COLOUR_BLACK, COLOUR_WHITE);
+	draw_text(inside, 0, 2, plain(COLOUR_FAINT, COLOUR_PANEL), "Enter keep  Esc cancel");
+}
+
+static void trim(struct field *field)
+{
+	size_t end = strlen(field->text);
+
+	while (end > 0 && field->text[end - 1] == ' ')
+		field->text[--end] = '\0';
+	cut(field, 0, strspn(field->text, " "));
+}
+
+bool dialog_text(struct backdrop backdrop, const char *prompt, char *text, size_t size)
+{
+	struct field field = {.size = size < FIELD_SIZE ? size : FIELD_SIZE, .selected = true};
+	struct input input;
+
+	words_copy(field.text, field.size, text);
+	field.cursor = strlen(field.text);
+	do {
+		backdrop_draw(backdrop);
+		draw_field(&field, prompt);
+		if (page_wait(NULL, TERM_FOREVER, &input) == WAKE_HANG_UP ||
+		    input_key(&input) == KEYCODE_ESCAPE)
+			return false;
+		edit(&field, input_key(&input));
+	} while (input_key(&input) != KEYCODE_ENTER);
+	trim(&field);
+	words_copy(text, size, field.text);
+	return true;
+}

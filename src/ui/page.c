@@ -1,0 +1,200 @@
+#include "ui/page.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/vec.h"
+
+/* In a larger window the page is a card on the grass, so that lines stay short enough to follow. */
+enum { CARD_WIDTH = 112, CARD_HEIGHT = 34, CARD_MARGIN = 6, STRIPE_ROWS = 3 };
+enum { HINT_SIZE = 64, PAGE_HINTS_MAX = 10, HINT_GAP = 2 };
+
+static void draw_grass(struct pane pane)
+{
+	for (int y = 0; y < pane.height; y++)
+		draw_fill(pane_row(pane, y),
+		          plain(COLOUR_CHALK, y / STRIPE_ROWS % 2 ? COLOUR_GRASS : COLOUR_DARK_GRASS));
+}
+
+void backdrop_draw(struct backdrop backdrop)
+{
+	if (backdrop.draw)
+		backdrop.draw(backdrop.context);
+	else
+		draw_grass(pane_whole(term_canvas()));
+}
+
+static struct pane page_card(void)
+{
+	const struct pane whole = pane_whole(term_canvas());
+
+	return pane_centred(whole, whole.width >= CARD_WIDTH + CARD_MARGIN ? CARD_WIDTH : whole.width,
+	                    whole.height >= CARD_HEIGHT + CARD_MARGIN ? CARD_HEIGHT : whole.height);
+}
+
+struct placed_hint {
+	char key[HINT_SIZE], meaning[HINT_SIZE];
+	int x, width;
+};
+
+/* Drops the hints that do not fit, except the last, which is the way out. */
+static int place_hints(const char *text, int room, struct placed_hint hints[PAGE_HINTS_MAX])
+{
+	int count = 0, x = 1;
+
+	while (text && *text && count < PAGE_HINTS_MAX) {
+		const char *gap = strstr(text, "  ");
+		const int width = gap ? (int)(gap - text) : (int)strlen(text);
+		const int key_width = clamp_int((int)strcspn(text, " "), 0, width);
+		struct placed_hint hint = {.width = width};
+
+		snprintf(hint.key, sizeof hint.key, "%.*s", key_width, text);
+		snprintf(hint.meaning, sizeof hint.meaning, "%.*s", width - key_width, text + key_width);
+		while (!gap && count > 0 && x + width > room)
+			x = hints[--count].x;
+		hint.x = x;
+		hints[count++] = hint;
+		x += width + HINT_GAP;
+		text = gap ? gap + HINT_GAP : NULL;
+	}
+	return count;
+}
+
+static void draw_hints(struct pane line, const char *text)
+{
+	struct placed_hint hints[PAGE_HINTS_MAX];
+	const int count = place_hints(text, line.width, hints);
+
+	draw_fill(line, STYLE_PANEL);
+	for (int i = 0; i < count; i++) {
+		const int x = draw_text(line, hints[i].x, 0, bold(COLOUR_GOLD, COLOUR_PANEL), hints[i].key);
+
+		draw_text(line, x, 0, STYLE_PANEL, hints[i].meaning);
+	}
+}
+
+struct pane page_begin(const char *title, const char *note, const char *hints)
+{
+	const struct pane card = page_card();
+	const struct pane bar = pane_part(card, 1, 0, card.width - 2, 1);
+	const struct style bar_style = solid(COLOUR_TEXT, COLOUR_PANEL);
+	const struct style title_style = {COLOUR_GOLD, COLOUR_PANEL, STYLE_BOLD | STYLE_INVERSE};
+	const int padding = card.height >= 20;
+
+	backdrop_draw(NO_BACKDROP);
+	draw_fill(card, STYLE_PAGE);
+	draw_fill(pane_row(card, 0), bar_style);
+
+	const int title_end = draw_text(bar, 0, 0, title_style, title ? title : "");
+
+	if (note && title_end + HINT_GAP + text_columns(bar, note) <= bar.width)
+		draw_right(bar, 0, bar_style, note);
+	if (card.height > 2)
+		draw_hints(pane_row(card, card.height - 1), hints);
+	return pane_part(card, 1, 1 + padding, card.width - 2, card.height - 2 - padding);
+}
+
+bool page_clicked(const struct input *input, struct pane pane)
+{
+	return input->kind == INPUT_MOUSE && input->mouse == MOUSE_LEFT && input->stroke == STROKE_PRESS &&
+	       pane_cell(pane, input->column - pane.left, input->row - pane.top);
+}
+
+static int key_clicked(const struct input *input, const char *text)
+{
+	const struct pane card = page_card();
+	struct placed_hint hints[PAGE_HINTS_MAX];
+	const int count = place_hints(text, card.width, hints);
+
+	if (input->kind == INPUT_MOUSE && input->mouse == MOUSE_RIGHT)
+		return KEYCODE_ESCAPE;
+	for (int i = 0; i < count; i++)
+		if (page_clicked(input, pane_part(card, hints[i].x, card.height - 1, hints[i].width, 1)))
+			return strcmp(hints[i].key, "Esc") == 0     ? KEYCODE_ESCAPE
+			       : strcmp(hints[i].key, "Enter") == 0 ? KEYCODE_ENTER
+			       : strcmp(hints[i].key, "Tab") == 0   ? KEYCODE_TAB
+			                                            : key_named(hints[i].key);
+	return KEYCODE_NONE;
+}
+
+static bool is_press(const struct input *input)
+{
+	if (input->kind == INPUT_MOUSE)
+		return input->stroke == STROKE_PRESS && input->mouse != MOUSE_MOVE;
+	return input_key(input) != KEYCODE_NONE;
+}
+
+enum wake page_wait(const char *hints, double deadline, struct input *input)
+{
+	enum wake wake;
+
+	term_present();
+	do
+		wake = term_wait(deadline, input);
+	while (wake == WAKE_KEY && !is_press(input));
+
+	const int key = wake == WAKE_KEY ? key_clicked(input, hints) : KEYCODE_NONE;
+
+	if (wake != WAKE_KEY || key > 0)
+		*input = (struct input){.kind = INPUT_KEY, .key = key, .plain_key = key};
+	return wake;
+}
+
+bool page_is_back(const struct input *input)
+{
+	const int key = input_key(input);
+
+	return key == KEYCODE_ESCAPE || key == 'q' || key == KEYCODE_BACKSPACE;
+}
+
+int page_rows_moved(const struct input *input, int page_height)
+{
+	enum { ALL_THE_WAY = 1 << 24 };
+
+	if (input->kind == INPUT_MOUSE)
+		return input->mouse == MOUSE_WHEEL_DOWN ? 1 : input->mouse == MOUSE_WHEEL_UP ? -1 : 0;
+	switch (input_key(input)) {
+	case KEYCODE_DOWN:
+	case 'j':
+		return 1;
+	case KEYCODE_UP:
+	case 'k':
+		return -1;
+	case KEYCODE_PAGE_DOWN:
+		return page_height;
+	case KEYCODE_PAGE_UP:
+		return -page_height;
+	case KEYCODE_END:
+		return ALL_THE_WAY;
+	case KEYCODE_HOME:
+		return -ALL_THE_WAY;
+	default:
+		return 0;
+	}
+}
+
+int page_columns_moved(const struct input *input)
+{
+	const int key = input_key(input);
+
+	return key == KEYCODE_RIGHT || key == 'l' ? 1 : key == KEYCODE_LEFT || key == 'h' ? -1 : 0;
+}
+
+void page_scroll_bar(struct pane pane, int top, int count)
+{
+	const struct style style = bold(COLOUR_GOLD, COLOUR_PAGE);
+
+	if (top > 0)
+		draw_over(pane, pane.width - 1, 0, style, '^');
+	if (top + pane.height < count)
+		draw_over(pane, pane.width - 1, pane.height - 1, style, 'v');
+}
+
+int page_scroll(int top, int cursor, int count, int height)
+{
+	/* A row of margin shows the heading above, and that there is more. */
+	const int margin = height > 4;
+
+	top = clamp_int(top, cursor + margin - height + 1, cursor - margin);
+	return count > height ? clamp_int(top, 0, count - height) : 0;
+}
