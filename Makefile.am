@@ -42,12 +42,16 @@ libttyfc_a_SOURCES += src/base/surname.h
 	src/base/team.h \
 	src/base/vec.h
 
+libttyfc_a_SOURCES += src/base/kit.c src/base/kit.h
+libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
+
 # sim
 
 # ai
 
 # game
 
+libttyfc_a_SOURCES += src/game/batch.c src/game/batch.h
 libttyfc_a_SOURCES += \
 	src/game/schedule.c src/game/schedule.h \
 	src/game/table.c src/game/table.h
@@ -66,7 +70,16 @@ libttyfc_a_SOURCES += src/game/commentary.c src/game/commentary.h
 
 libttyfc_a_SOURCES += src/store/error.c src/store/error.h
 libttyfc_a_SOURCES += src/store/file.c src/store/file.h
+libttyfc_a_SOURCES += src/store/ini_file.c src/store/ini_file.h
+libttyfc_a_SOURCES += src/store/ini_line.c src/store/ini_line.h
+libttyfc_a_SOURCES += src/store/kit_text.c src/store/kit_text.h
 libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
+libttyfc_a_SOURCES += src/store/settings.c src/store/settings.h
+libttyfc_a_SOURCES += src/store/settings_file.c src/store/settings_table.c
+libttyfc_a_SOURCES += src/store/squad_line.c src/store/squad_line.h
+libttyfc_a_SOURCES += src/store/team_file.c src/store/team_file.h
+libttyfc_a_SOURCES += src/store/team_write.c
+libttyfc_a_SOURCES += src/store/teams.c src/store/teams.h
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
 libttyfc_a_SOURCES += src/store/bits.h
 libttyfc_a_SOURCES += src/store/field.c src/store/field.h
@@ -119,8 +132,34 @@ libttyfc_a_SOURCES += \
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
 libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
+libttyfc_a_SOURCES += src/cli/print.c src/cli/print.h
+libttyfc_a_SOURCES += src/cli/setup.c src/cli/setup.h
+libttyfc_a_SOURCES += src/cli/teams.c
 
 # data
+
+teamsdir = $(pkgdatadir)/teams
+dist_teams_DATA = \
+	data/teams/atletico-sierra-roja.ini \
+	data/teams/dynamo-korvat.ini \
+	data/teams/harbour-town.ini \
+	data/teams/ironhaven.ini \
+	data/teams/kestrel-rovers.ini \
+	data/teams/lilac-city.ini \
+	data/teams/lokomotiva-dolany.ini \
+	data/teams/millbrook-foresters.ini \
+	data/teams/northgate-athletic.ini \
+	data/teams/old-quarry.ini \
+	data/teams/port-aurelia.ini \
+	data/teams/racing-belcourt.ini \
+	data/teams/real-montalba.ini \
+	data/teams/rosewater-albion.ini \
+	data/teams/saint-brannock.ini \
+	data/teams/skarvik-vikings.ini \
+	data/teams/sporting-velmar.ini \
+	data/teams/supermen-united.ini \
+	data/teams/thornfield-wanderers.ini \
+	data/teams/union-falkenau.ini
 
 # The program finds its data through this link until it is installed.
 all-local:

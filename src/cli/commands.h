@@ -20,4 +20,6 @@ struct subcommand {
 /* Ends with a row whose name is NULL. */
 extern const struct subcommand subcommands[];
 
+command_runner teams_command;
+
 #endif

@@ -9,6 +9,8 @@
 
 #include "base/fixture.h"
 #include "base/rng.h"
+#include "game/batch.h"
+#include "store/settings.h"
 #include "store/words.h"
 
 enum { MATCHES_MAX = 100000000, JOBS_MAX = 256, FPS_MAX = 120 };
@@ -28,7 +30,6 @@ struct row {
 };
 
 static const char *const sides[] = {"home", "away", NULL};
-static const char *const difficulties[] = {"easy", "normal", "hard", "legend", NULL};
 static const char *const formats[] = {"text", "csv", "json", NULL};
 
 #define AT(field) .offset = offsetof(struct options, field)
@@ -37,7 +38,7 @@ static const char *const formats[] = {"text", "csv", "json", NULL};
 static const struct row rows[] = {
 	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = sides},
 	{"difficulty", "LEVEL", OPTIONS_PLAY, CHOICE, AT(difficulty), "easy, normal, hard or legend",
-	 .names = difficulties},
+	 .names = difficulty_names},
 	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
 	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, round the clubs"},
 	{"matches", "N", OPTIONS_SIM, WHOLE, AT(matches), "play N matches, with seeds counting up", 1, MATCHES_MAX, NULL},
@@ -56,7 +57,7 @@ static const struct row rows[] = {
 	{"no-offside", NULL, OPTIONS_MATCH, FLAG, AT(no_offside), .help = "play without offside"},
 	{"no-fouls", NULL, OPTIONS_MATCH, FLAG, AT(no_fouls), .help = "play without fouls"},
 	{"record", "FILE", OPTIONS_RECORD, TEXT, AT(record), .help = "keep the match as a replay"},
-	{"ascii", NULL, OPTIONS_SCREEN, FLAG, AT(ascii), .help = "draw with ASCII alone"},
+	{"ascii", NULL, OPTIONS_SCREEN | OPTIONS_TEXT, FLAG, AT(ascii), .help = "show ASCII alone"},
 	{"no-color", NULL, OPTIONS_SCREEN, FLAG, AT(no_color), .help = "draw without colour"},
 	{"fps", "N", OPTIONS_SCREEN, WHOLE, AT(fps), "frames a second, 1 to 120", 1, FPS_MAX, NULL},
 	{"low-bandwidth", NULL, OPTIONS_SCREEN, FLAG, AT(low_bandwidth), .help = "send less, for a slow link"},
@@ -111,7 +112,8 @@ static bool refuse(const char *argument, unsigned groups, struct error *error)
 			names[count++] = rows[i].name;
 	const char *nearest = words_nearest(typed, names);
 	if (nearest != NULL)
-		return error_set(error, "unknown option \"%.80s\"; did you mean \"--%s\"?", argument, nearest);
+		return error_set(error, "unknown option \"%.80s\"; did you mean \"--%s\"?", argument,
+		                 nearest);
 	return error_set(error, "unknown option \"%.80s\"", argument);
 }
 
@@ -138,7 +140,7 @@ static struct options unset_options(void)
 		.seed = rng_scramble(moment ^ (uint64_t)getpid() << 40) % DRAWN_SEEDS,
 		.no_color = no_color != NULL && no_color[0] != '\0',
 		.difficulty = -1,
-		.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
+		.jobs = batch_processors(),
 	};
 }
 
@@ -149,8 +151,9 @@ bool options_parse(struct options *options, int count, char **arguments, const c
 	int code = 0;
 
 	for (int i = 0; i < ROWS; i++)
-		known[i] = (struct option){rows[i].name, rows[i].argument != NULL ? required_argument : no_argument,
-		                           NULL, FIRST_ROW_CODE + i};
+		known[i] = (struct option){rows[i].name,
+		                           rows[i].argument != NULL ? required_argument : no_argument, NULL,
+		                           FIRST_ROW_CODE + i};
 	*options = unset_options();
 	opterr = 0;
 	while ((code = getopt_long(count, arguments, "h", known, NULL)) != -1) {

@@ -20,6 +20,7 @@ enum option_group {
 	OPTIONS_JOIN = 1 << 8,
 	OPTIONS_COMPETITION = 1 << 9,
 	OPTIONS_RECORD = 1 << 10,
+	OPTIONS_TEXT = 1 << 11,
 };
 
 enum format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON };

@@ -16,8 +16,9 @@ struct ini_entry {
 	const char *section; /* "" before the first heading */
 	const char *key, *value;
 	int line;
-	int field_count; /* the value split at its commas; only the first INI_FIELDS_MAX are kept */
+	int field_count; /* the value split at its commas, less empty parts; INI_FIELDS_MAX are kept */
 	const char *fields[INI_FIELDS_MAX];
+	struct reading *reading;
 };
 
 /* Takes an entry, or sets the cause and returns false. The reader adds file and line. */
@@ -27,6 +28,12 @@ typedef bool ini_taker(void *context, const struct ini_entry *entry, struct erro
 bool ini_file_read(const char *path, ini_taker *take, void *context, struct error *error);
 bool ini_file_read_text(const char *text, size_t length, const char *name, ini_taker *take, void *context,
                         struct error *error);
+
+/* A taker's refusal of the entry's section, which is placed on the heading's line. */
+bool ini_file_unknown_section(const struct ini_entry *entry, const char *const names[], struct error *error);
+
+/* Refuses a key that has been seen before. `seen_line` starts at 0. */
+bool ini_file_once(const struct ini_entry *entry, int *seen_line, struct error *error);
 
 /* Takes a `version = N` entry, refusing a file from a later ttyfc than the one that wrote `newest`. */
 bool ini_file_version(const struct ini_entry *entry, int newest, struct error *error);

@@ -8,9 +8,10 @@
 
 #include <stddef.h>
 
+#include "base/bindings.h"
 #include "store/error.h"
 
-enum { SETTING_TEXT_SIZE = 96 };
+enum { SETTING_TEXT_SIZE = 96, SETTINGS_MAX = 64 };
 
 struct settings {
 	/* [match], for matches begun from the menu */
@@ -24,15 +25,18 @@ struct settings {
 	int fps;
 
 	/* [controls] */
+	int scheme; /* enum scheme */
 
 	/* [keys] */
+	struct bindings bindings;
 };
 
 enum setting_kind {
 	SETTING_FLAG,   /* bool */
 	SETTING_NUMBER, /* int, from `low` to `high` */
 	SETTING_CHOICE, /* int, an index into `names` */
-	SETTING_TEXT,   /* char[SETTING_TEXT_SIZE], which `check` accepts if there is one */
+	SETTING_TEXT,   /* char[SETTING_TEXT_SIZE] */
+	SETTING_KEY,    /* int, the key of control `low` */
 };
 
 struct setting {
@@ -40,10 +44,9 @@ struct setting {
 	const char *label; /* on the options screen; NULL keeps it off that */
 	enum setting_kind kind;
 	size_t offset;
-	const char *usual; /* the default, as it would be typed */
+	const char *usual; /* the default, as it would be typed; keys have theirs from the first preset */
 	int low, high;
 	const char *const *names; /* ends with NULL */
-	bool (*check)(const char *text, struct error *error);
 };
 
 /* Ends with a row whose key is NULL. */
@@ -63,7 +66,8 @@ bool settings_save(const struct settings *before, const struct settings *after, 
 
 /* One setting as it is typed in the file. */
 void setting_show(const struct setting *row, const struct settings *settings, char text[SETTING_TEXT_SIZE]);
-bool setting_parse(const struct setting *row, struct settings *settings, const char *text, struct error *error);
+bool setting_parse(const struct setting *row, struct settings *settings, const char *text,
+                   struct error *error);
 
 /* The next (+1) or previous (-1) value of a flag, number or choice, going round. */
 void setting_step(const struct setting *row, struct settings *settings, int step);

@@ -5,8 +5,12 @@
 #include "base/team.h"
 #include "store/ini_file.h"
 
-/* The id is the file's name without its ending. */
+enum { TEAM_FILE_VERSION = 1 };
+
+/* The id is the file's name without its ending, and the squad is in the order of its numbers. */
 bool team_file_read(struct team *team, const char *path, struct error *error);
+
+/* The squad keeps its order. */
 bool team_file_read_text(struct team *team, const char *text, size_t length, const char *id,
                          struct error *error);
 

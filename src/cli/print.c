@@ -1,0 +1,39 @@
+#include "cli/print.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "ui/draw.h"
+
+/* Names are measured and spelt as the screen does it, on a canvas of one row. */
+static struct cell cells[4 * NAME_SIZE];
+static struct canvas row = {.width = sizeof cells / sizeof *cells, .height = 1, .cells = cells};
+
+void print_start(bool ascii)
+{
+	const bool utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+
+	if (!utf8)
+		setlocale(LC_CTYPE, "C.UTF-8");
+	row.ascii = ascii || (!utf8 && isatty(STDOUT_FILENO));
+}
+
+int print_width(const char *name)
+{
+	return text_columns(pane_whole(&row), name);
+}
+
+void print_name(const char *name, int width)
+{
+	const int columns = draw_text(pane_whole(&row), 0, 0, STYLE_PAGE, name);
+
+	printf("%*s", -width > columns ? -width - columns : 0, "");
+	if (!row.ascii)
+		fputs(name, stdout);
+	for (int x = 0; row.ascii && x < columns && x < row.width; x++)
+		putchar((int)cells[x].glyph);
+	printf("%*s", width > columns ? width - columns : 0, "");
+}

@@ -1,0 +1,15 @@
+/* Names in the tables that commands print, in any script. */
+#ifndef CLI_PRINT_H
+#define CLI_PRINT_H
+
+#include <stdbool.h>
+
+/* Names are spelt in ASCII if asked, and on a terminal that lacks UTF-8. Pipes and files get UTF-8. */
+void print_start(bool ascii);
+
+int print_width(const char *name);
+
+/* To stdout, padded to `width` columns: on the right, or if negative on the left. */
+void print_name(const char *name, int width);
+
+#endif

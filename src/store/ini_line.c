@@ -1,0 +1,128 @@
+#include "store/ini_line.h"
+
+#include <string.h>
+
+#include "store/words.h"
+
+int ini_line_byte(FILE *in)
+{
+	const int byte = getc_unlocked(in);
+
+	if (byte != '\r')
+		return byte;
+	const int next = getc_unlocked(in);
+	if (next != '\n')
+		ungetc(next, in);
+	return '\n';
+}
+
+char *ini_line_trim(char *text)
+{
+	text += strspn(text, " ");
+	for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--)
+		text[length - 1] = '\0';
+	return text;
+}
+
+/* What word processors, web pages and East Asian keyboards put for plain characters. 0 is nothing. */
+static uint32_t plain_form(uint32_t character)
+{
+	static const uint32_t forms[][2] = {
+		{'\t', ' '},   {0xa0, ' '},    {0x202f, ' '},  {0x3000, ' '}, {0x201c, '"'}, {0x201d, '"'},
+		{0x201e, '"'}, {0x2018, '\''}, {0x2019, '\''}, {0x2011, '-'}, {0x2013, '-'}, {0x2212, '-'},
+		{0xff0c, ','}, {0x3001, ','},  {0xff1d, '='},  {0xff1a, ':'}, {0xfeff, 0},   {0x200b, 0},
+		{0x200e, 0},   {0x200f, 0},    {0x1a, 0},
+	};
+
+	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+		if (forms[i][0] == character)
+			return forms[i][1];
+	return character;
+}
+
+/* A '#' that begins a colour or a number, as in "Team #1", is text. */
+static bool opens_comment(const char *at, bool first)
+{
+	const size_t digits = *at == '#' ? strspn(at + 1, "0123456789abcdefABCDEF") : 0;
+	const bool is_text = (digits > 0 && at[1] <= '9') || (digits == 6 && strchr(" \t,\"", at[7]) != NULL);
+
+	return *at == ';' || (*at == '#' && (first || !is_text)) || (first && strncmp(at, "//", 2) == 0);
+}
+
+bool ini_line_clean(char clean[INI_LINE_SIZE], const char *raw, bool cut, struct error *error)
+{
+	size_t used = 0;
+	bool quoted = false;
+
+	for (int length = 0; *raw != '\0' && used + 4 < INI_LINE_SIZE; raw += length) {
+		const bool spaced = used == 0 || clean[used - 1] == ' ';
+		uint32_t character = 0;
+
+		if (!quoted && spaced && opens_comment(raw, used == 0)) {
+			raw = "";
+			cut = false;
+			break;
+		}
+		length = words_decode(raw, &character);
+		if (length == 0)
+			return error_set(error, "this is not UTF-8 text; save the file as UTF-8");
+		character = plain_form(character);
+		if (character == 0 || (character == ' ' && spaced))
+			continue;
+		if (words_is_control(character))
+			return error_set(error, "there is a control character (U+%04X) here",
+			                 (unsigned)character);
+		quoted ^= character == '"';
+		if (character < 0x80)
+			clean[used++] = (char)character;
+		for (int i = 0; character >= 0x80 && i < length; i++)
+			clean[used++] = raw[i];
+	}
+	clean[used] = '\0';
+	ini_line_trim(clean);
+	return (*raw == '\0' && !cut) || error_set(error, "the line is too long; the limit is 1000 bytes");
+}
+
+/* Where the quote that opens a field closes at that field's end, or NULL. A doubled quote is text. */
+static char *closing_quote(char *field)
+{
+	if (*field != '"' && *field != '\'')
+		return NULL;
+	for (char *at = strchr(field + 1, *field); at != NULL; at = strchr(at + 2, *field))
+		if (at[1] != *field)
+			return strchr(",;", at[1 + strspn(at + 1, " ")]) != NULL ? at : NULL;
+	return NULL;
+}
+
+static char *unquoted(char *field, const char *close)
+{
+	const char quote = *field;
+	char *to = field;
+
+	for (const char *from = field + 1; from < close; from += *from == quote ? 2 : 1)
+		*to++ = *from;
+	*to = '\0';
+	return ini_line_trim(field);
+}
+
+void ini_line_split(struct ini_entry *entry, char *text, char room[INI_LINE_SIZE])
+{
+	const char *whole = closing_quote(text);
+
+	entry->value = whole != NULL && whole[1] == '\0' ? unquoted(text, whole) : text;
+	entry->field_count = 0;
+	snprintf(room, INI_LINE_SIZE, "%s", entry->value);
+	for (char *field = room, *next = NULL; field != NULL; field = next) {
+		field += strspn(field, " ");
+		char *close = closing_quote(field);
+		char *end = strpbrk(close != NULL ? close : field, ",;");
+
+		next = end != NULL ? end + 1 : NULL;
+		if (end != NULL)
+			*end = '\0';
+		field = close != NULL ? unquoted(field, close) : ini_line_trim(field);
+		if (*field != '\0' && entry->field_count < INI_FIELDS_MAX)
+			entry->fields[entry->field_count] = field;
+		entry->field_count += *field != '\0';
+	}
+}

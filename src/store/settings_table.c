@@ -1,0 +1,49 @@
+#include "base/fixture.h"
+#include "store/settings.h"
+#include "store/teams.h"
+
+const char *const difficulty_names[] = {"easy", "normal", "hard", "legend", NULL};
+
+#define AT(field) .offset = offsetof(struct settings, field)
+#define KEY(name, control)                                                                                   \
+	{                                                                                                    \
+		"keys", name, NULL, SETTING_KEY, AT(bindings.keys[control]), .low = (control)                \
+	}
+
+/* The rows of a section stand together. */
+/* clang-format off */
+const struct setting settings_table[] = {
+	{"match", "home", NULL, SETTING_TEXT, AT(home), .usual = DEFAULT_HOME_TEAM},
+	{"match", "away", NULL, SETTING_TEXT, AT(away), .usual = DEFAULT_AWAY_TEAM},
+	{"match", "minutes", "Match length", SETTING_NUMBER, AT(minutes), .usual = "5", .low = 1, .high = FULL_MINUTES},
+	{"match", "difficulty", "Difficulty", SETTING_CHOICE, AT(difficulty), .usual = "normal", .names = difficulty_names},
+	{"match", "offside", "Offside", SETTING_FLAG, AT(offside), .usual = "yes"},
+	{"match", "fouls", "Fouls", SETTING_FLAG, AT(fouls), .usual = "yes"},
+
+	{"screen", "radar", "Radar", SETTING_FLAG, AT(radar), .usual = "yes"},
+	{"screen", "color", "Colour", SETTING_FLAG, AT(colour), .usual = "yes"},
+	{"screen", "ascii", "ASCII only", SETTING_FLAG, AT(ascii), .usual = "no"},
+	{"screen", "low_bandwidth", "Low bandwidth", SETTING_FLAG, AT(low_bandwidth), .usual = "no"},
+	{"screen", "fps", "Frames a second", SETTING_NUMBER, AT(fps), .usual = "30", .low = 5, .high = 60},
+
+	{"controls", "scheme", "Controls", SETTING_CHOICE, AT(scheme), .usual = "auto", .names = scheme_names},
+
+	KEY("up", CONTROL_UP),
+	KEY("down", CONTROL_DOWN),
+	KEY("left", CONTROL_LEFT),
+	KEY("right", CONTROL_RIGHT),
+	KEY("up-left", CONTROL_UP_LEFT),
+	KEY("up-right", CONTROL_UP_RIGHT),
+	KEY("down-left", CONTROL_DOWN_LEFT),
+	KEY("down-right", CONTROL_DOWN_RIGHT),
+	KEY("stop", CONTROL_STOP),
+	KEY("pass", CONTROL_PASS),
+	KEY("cross", CONTROL_CROSS),
+	KEY("shoot", CONTROL_SHOOT),
+	KEY("switch", CONTROL_SWITCH),
+	KEY("sprint", CONTROL_SPRINT),
+	{0},
+};
+/* clang-format on */
+
+_Static_assert(sizeof settings_table / sizeof *settings_table <= SETTINGS_MAX, "raise SETTINGS_MAX");
