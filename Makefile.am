@@ -19,31 +19,30 @@ CLEANFILES =
 
 # base
 
-libttyfc_a_SOURCES += \
-	src/base/action.c src/base/action.h \
-	src/base/bindings.c src/base/bindings.h \
-	src/base/command.h \
-	src/base/compass.h \
-	src/base/event.h \
-	src/base/fixture.h \
-	src/base/formation.c src/base/formation.h src/base/formation_text.c \
-	src/base/frame.h \
+libttyfc_a_SOURCES += src/base/action.c src/base/action.h
+libttyfc_a_SOURCES += src/base/bindings.c src/base/bindings.h
+libttyfc_a_SOURCES += src/base/command.h
+libttyfc_a_SOURCES += src/base/compass.h
+libttyfc_a_SOURCES += src/base/event.h
+libttyfc_a_SOURCES += src/base/fixture.h
+libttyfc_a_SOURCES += src/base/formation.c src/base/formation.h
+libttyfc_a_SOURCES += src/base/formation_text.c
+libttyfc_a_SOURCES += src/base/frame.h
 libttyfc_a_SOURCES += src/base/frame_blend.c src/base/frame_blend.h
-	src/base/intent.h \
-	src/base/key.c src/base/key.h \
-	src/base/lineup.c src/base/lineup.h \
-	src/base/pitch.h \
-	src/base/restart.h \
-	src/base/rng.h \
-	src/base/seat.h \
-	src/base/sides.h \
-	src/base/situation.c src/base/situation.h \
-libttyfc_a_SOURCES += src/base/surname.h
-	src/base/team.h \
-	src/base/vec.h
-
+libttyfc_a_SOURCES += src/base/intent.h
+libttyfc_a_SOURCES += src/base/key.c src/base/key.h
 libttyfc_a_SOURCES += src/base/kit.c src/base/kit.h
+libttyfc_a_SOURCES += src/base/lineup.c src/base/lineup.h
+libttyfc_a_SOURCES += src/base/pitch.h
+libttyfc_a_SOURCES += src/base/restart.h
+libttyfc_a_SOURCES += src/base/rng.h
+libttyfc_a_SOURCES += src/base/seat.h
+libttyfc_a_SOURCES += src/base/sides.h
+libttyfc_a_SOURCES += src/base/situation.c src/base/situation.h
 libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
+libttyfc_a_SOURCES += src/base/surname.h
+libttyfc_a_SOURCES += src/base/team.h
+libttyfc_a_SOURCES += src/base/vec.h
 
 # sim
 
@@ -52,81 +51,71 @@ libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
 # game
 
 libttyfc_a_SOURCES += src/game/batch.c src/game/batch.h
-libttyfc_a_SOURCES += \
-	src/game/schedule.c src/game/schedule.h \
-	src/game/table.c src/game/table.h
-
-# game: statistics and commentary
-
-libttyfc_a_SOURCES += \
-	src/game/resolver.c src/game/resolver.h \
-	src/game/stats.c src/game/stats.h
+libttyfc_a_SOURCES += src/game/commentary.c src/game/commentary.h
+libttyfc_a_SOURCES += src/game/phrases.c src/game/phrases.h
 libttyfc_a_SOURCES += src/game/ratings.c src/game/ratings.h
 libttyfc_a_SOURCES += src/game/remark.c src/game/remark.h
-libttyfc_a_SOURCES += src/game/phrases.c src/game/phrases.h
-libttyfc_a_SOURCES += src/game/commentary.c src/game/commentary.h
+libttyfc_a_SOURCES += src/game/resolver.c src/game/resolver.h
+libttyfc_a_SOURCES += src/game/schedule.c src/game/schedule.h
+libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
+libttyfc_a_SOURCES += src/game/table.c src/game/table.h
 
 # store
 
+libttyfc_a_SOURCES += src/store/bits.h
 libttyfc_a_SOURCES += src/store/error.c src/store/error.h
+libttyfc_a_SOURCES += src/store/field.c src/store/field.h
 libttyfc_a_SOURCES += src/store/file.c src/store/file.h
+libttyfc_a_SOURCES += src/store/frame_codec.c src/store/frame_codec.h
 libttyfc_a_SOURCES += src/store/ini_file.c src/store/ini_file.h
 libttyfc_a_SOURCES += src/store/ini_line.c src/store/ini_line.h
 libttyfc_a_SOURCES += src/store/kit_text.c src/store/kit_text.h
+libttyfc_a_SOURCES += src/store/packet.c src/store/packet.h
 libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
+libttyfc_a_SOURCES += src/store/recorder.c src/store/recorder.h
+libttyfc_a_SOURCES += src/store/replay.c src/store/replay.h
+libttyfc_a_SOURCES += src/store/replay_format.h
 libttyfc_a_SOURCES += src/store/settings.c src/store/settings.h
-libttyfc_a_SOURCES += src/store/settings_file.c src/store/settings_table.c
+libttyfc_a_SOURCES += src/store/settings_file.c
+libttyfc_a_SOURCES += src/store/settings_table.c
 libttyfc_a_SOURCES += src/store/squad_line.c src/store/squad_line.h
 libttyfc_a_SOURCES += src/store/team_file.c src/store/team_file.h
 libttyfc_a_SOURCES += src/store/team_write.c
 libttyfc_a_SOURCES += src/store/teams.c src/store/teams.h
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
-libttyfc_a_SOURCES += src/store/bits.h
-libttyfc_a_SOURCES += src/store/field.c src/store/field.h
-libttyfc_a_SOURCES += src/store/packet.c src/store/packet.h
-libttyfc_a_SOURCES += src/store/frame_codec.c src/store/frame_codec.h
-libttyfc_a_SOURCES += src/store/replay_format.h
-libttyfc_a_SOURCES += src/store/recorder.c src/store/recorder.h
-libttyfc_a_SOURCES += src/store/replay.c src/store/replay.h
 
 # net
 
 # term
 
-libttyfc_a_SOURCES += \
-	src/term/bytes.c src/term/bytes.h \
-	src/term/canvas.h \
-	src/term/colour.c src/term/colour.h \
-	src/term/decoder.c src/term/decoder.h \
-	src/term/input.h \
-	src/term/link.c src/term/link.h \
-	src/term/modes.c src/term/modes.h \
-	src/term/output.c src/term/output.h \
-	src/term/paint.c src/term/paint.h \
-	src/term/reader.c src/term/reader.h \
-	src/term/term.c src/term/term.h \
-	src/term/tty.c src/term/tty.h
-
-# ui: drawing and the match view
-
-libttyfc_a_SOURCES += \
-	src/ui/draw.c src/ui/draw.h src/ui/draw_text.c \
-	src/ui/feed.h \
-	src/ui/palette.c src/ui/palette.h \
-	src/ui/scene.h \
-	src/ui/show.h
+libttyfc_a_SOURCES += src/term/bytes.c src/term/bytes.h
+libttyfc_a_SOURCES += src/term/canvas.h
+libttyfc_a_SOURCES += src/term/colour.c src/term/colour.h
+libttyfc_a_SOURCES += src/term/decoder.c src/term/decoder.h
+libttyfc_a_SOURCES += src/term/input.h
+libttyfc_a_SOURCES += src/term/link.c src/term/link.h
+libttyfc_a_SOURCES += src/term/modes.c src/term/modes.h
+libttyfc_a_SOURCES += src/term/output.c src/term/output.h
+libttyfc_a_SOURCES += src/term/paint.c src/term/paint.h
+libttyfc_a_SOURCES += src/term/reader.c src/term/reader.h
+libttyfc_a_SOURCES += src/term/term.c src/term/term.h
+libttyfc_a_SOURCES += src/term/tty.c src/term/tty.h
 
 # ui
 
-libttyfc_a_SOURCES += \
-	src/ui/controls.c src/ui/controls.h \
-	src/ui/hints.c src/ui/hints.h \
-	src/ui/taps.c src/ui/taps.h
-
-libttyfc_a_SOURCES += \
-	src/ui/dialog.c src/ui/dialog.h \
-	src/ui/menu.c src/ui/menu.h src/ui/menu_draw.c \
-	src/ui/page.c src/ui/page.h
+libttyfc_a_SOURCES += src/ui/controls.c src/ui/controls.h
+libttyfc_a_SOURCES += src/ui/dialog.c src/ui/dialog.h
+libttyfc_a_SOURCES += src/ui/draw.c src/ui/draw.h
+libttyfc_a_SOURCES += src/ui/draw_text.c
+libttyfc_a_SOURCES += src/ui/feed.h
+libttyfc_a_SOURCES += src/ui/hints.c src/ui/hints.h
+libttyfc_a_SOURCES += src/ui/menu.c src/ui/menu.h
+libttyfc_a_SOURCES += src/ui/menu_draw.c
+libttyfc_a_SOURCES += src/ui/page.c src/ui/page.h
+libttyfc_a_SOURCES += src/ui/palette.c src/ui/palette.h
+libttyfc_a_SOURCES += src/ui/scene.h
+libttyfc_a_SOURCES += src/ui/show.h
+libttyfc_a_SOURCES += src/ui/taps.c src/ui/taps.h
 
 # cli
 
