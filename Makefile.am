@@ -44,6 +44,10 @@ libttyfc_a_SOURCES += src/base/surname.h
 libttyfc_a_SOURCES += src/base/team.h
 libttyfc_a_SOURCES += src/base/vec.h
 
+libttyfc_a_SOURCES += \
+	src/base/names.c src/base/names.h \
+	src/base/sheet.c src/base/sheet.h
+
 # sim
 
 # ai

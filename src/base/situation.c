@@ -1,21 +1,20 @@
 #include "base/situation.h"
 
-#include "base/lineup.h"
 #include "base/rng.h"
+#include "base/sheet.h"
 
 static struct sheet opening_sheet(const struct team *team, uint64_t absent)
 {
-	struct sheet sheet = {.formation = team->formation, .tactics = team->tactics};
+	struct sheet sheet = {.tactics = team->tactics};
 
-	lineup_pick(team, &team->formation, ~absent, sheet.players);
 	for (int player = 0; player < SQUAD_MAX; player++) {
 		const bool here = player < team->player_count && !(absent >> player & 1);
 		sheet.conditions[player].standing = here ? STANDING_BENCH : STANDING_ABSENT;
 		sheet.conditions[player].energy = 1;
 	}
 	for (int slot = 0; slot < SLOTS; slot++)
-		if (sheet.players[slot] != NOBODY)
-			sheet.conditions[sheet.players[slot]].standing = STANDING_PLAYING;
+		sheet.players[slot] = NOBODY;
+	sheet_plan(&sheet, team, &(struct team_command){.kind = TEAM_FORMATION, .formation = team->formation});
 	return sheet;
 }
 

@@ -7,6 +7,7 @@
 #include "base/frame.h"
 #include "base/intent.h"
 #include "base/seat.h"
+#include "base/situation.h"
 
 /* A source puts this first in its own struct. A function that it has no use for is NULL. */
 struct feed {
@@ -35,6 +36,7 @@ struct feed {
 	void (*seat)(struct feed *feed, struct seat_view *view);
 	void (*steer)(struct feed *feed, const struct pad *pad);
 	const char *(*order)(struct feed *feed, const struct team_command *command);
+	void (*sheet)(struct feed *feed, struct sheet *sheet); /* of the seat's side */
 };
 
 enum { FEED_ENDED = -1 };

@@ -1,0 +1,35 @@
+#include "base/sheet.h"
+
+#include "base/lineup.h"
+
+uint64_t sheet_players_with(const struct sheet *sheet, enum standing standing)
+{
+	uint64_t players = 0;
+
+	for (int player = 0; player < SQUAD_MAX; player++)
+		players |= (uint64_t)(sheet->conditions[player].standing == standing) << player;
+	return players;
+}
+
+static void set_eleven(struct sheet *sheet, enum standing standing)
+{
+	for (int slot = 0; slot < SLOTS; slot++)
+		if (sheet->players[slot] != NOBODY)
+			sheet->conditions[sheet->players[slot]].standing = standing;
+}
+
+void sheet_plan(struct sheet *sheet, const struct team *team, const struct team_command *command)
+{
+	set_eleven(sheet, STANDING_BENCH);
+	if (command->kind == TEAM_TACTICS) {
+		sheet->tactics = command->tactics;
+	} else if (command->kind == TEAM_FORMATION) {
+		sheet->formation = command->formation;
+		lineup_pick(team, &sheet->formation, sheet_players_with(sheet, STANDING_BENCH), sheet->players);
+	} else {
+		for (int *player = sheet->players; player < sheet->players + SLOTS; player++)
+			if (*player == command->player || *player == command->other)
+				*player = *player == command->player ? command->other : command->player;
+	}
+	set_eleven(sheet, STANDING_PLAYING);
+}

@@ -1,0 +1,14 @@
+/* Planning a side's team sheet. */
+#ifndef BASE_SHEET_H
+#define BASE_SHEET_H
+
+#include "base/command.h"
+#include "base/situation.h"
+
+/* A bit for each player of that standing. */
+uint64_t sheet_players_with(const struct sheet *sheet, enum standing standing);
+
+/* A change before kick-off, when it costs nothing. A new formation gets its best eleven. */
+void sheet_plan(struct sheet *sheet, const struct team *team, const struct team_command *command);
+
+#endif
