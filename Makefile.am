@@ -43,6 +43,7 @@ libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
 libttyfc_a_SOURCES += src/base/surname.h
 libttyfc_a_SOURCES += src/base/team.h
 libttyfc_a_SOURCES += src/base/vec.h
+libttyfc_a_SOURCES += src/base/zoom.h
 
 libttyfc_a_SOURCES += \
 	src/base/names.c src/base/names.h \
@@ -93,7 +94,7 @@ libttyfc_a_SOURCES += src/store/words.c src/store/words.h
 # term
 
 libttyfc_a_SOURCES += src/term/bytes.c src/term/bytes.h
-libttyfc_a_SOURCES += src/term/canvas.h
+libttyfc_a_SOURCES += src/term/canvas.c src/term/canvas.h
 libttyfc_a_SOURCES += src/term/colour.c src/term/colour.h
 libttyfc_a_SOURCES += src/term/decoder.c src/term/decoder.h
 libttyfc_a_SOURCES += src/term/input.h
@@ -121,11 +122,38 @@ libttyfc_a_SOURCES += src/ui/scene.h
 libttyfc_a_SOURCES += src/ui/show.h
 libttyfc_a_SOURCES += src/ui/taps.c src/ui/taps.h
 
+# ui: the match loop and the match view
+
+libttyfc_a_SOURCES += src/ui/live.c src/ui/live.h
+libttyfc_a_SOURCES += src/ui/show/clock.c
+libttyfc_a_SOURCES += src/ui/show/help.c
+libttyfc_a_SOURCES += src/ui/show/keys.c
+libttyfc_a_SOURCES += src/ui/show/loop.c
+libttyfc_a_SOURCES += src/ui/show/picture.c
+libttyfc_a_SOURCES += src/ui/show/state.h
+libttyfc_a_SOURCES += src/ui/view/banner.c src/ui/view/banner.h
+libttyfc_a_SOURCES += src/ui/view/bars.c src/ui/view/bars.h
+libttyfc_a_SOURCES += src/ui/view/camera.c src/ui/view/camera.h
+libttyfc_a_SOURCES += src/ui/view/crowd.c src/ui/view/crowd.h
+libttyfc_a_SOURCES += src/ui/view/dots.c src/ui/view/dots.h
+libttyfc_a_SOURCES += src/ui/view/dress.c
+libttyfc_a_SOURCES += src/ui/view/flight.c src/ui/view/flight.h
+libttyfc_a_SOURCES += src/ui/view/ground.c src/ui/view/ground.h
+libttyfc_a_SOURCES += src/ui/view/inset.c src/ui/view/inset.h
+libttyfc_a_SOURCES += src/ui/view/layout.c src/ui/view/layout.h
+libttyfc_a_SOURCES += src/ui/view/overlay.c src/ui/view/overlay.h
+libttyfc_a_SOURCES += src/ui/view/players.c src/ui/view/players.h
+libttyfc_a_SOURCES += src/ui/view/radar.c src/ui/view/radar.h
+libttyfc_a_SOURCES += src/ui/view/stage.h
+libttyfc_a_SOURCES += src/ui/view/view.c src/ui/view/view.h
+
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
 libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
+libttyfc_a_SOURCES += src/cli/play.c
 libttyfc_a_SOURCES += src/cli/print.c src/cli/print.h
+libttyfc_a_SOURCES += src/cli/screen.c src/cli/screen.h
 libttyfc_a_SOURCES += src/cli/setup.c src/cli/setup.h
 libttyfc_a_SOURCES += src/cli/teams.c
 
@@ -176,6 +204,7 @@ SH_LOG_COMPILER = $(SHELL)
 AM_TESTS_ENVIRONMENT = export TTYFC='$(abs_builddir)/ttyfc' TTYFC_SOURCE='$(abs_srcdir)';
 LDADD = libsupport.a libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) $(CMOCKA_LIBS) -lm
 EXTRA_DIST += tests/fixtures tests/support/tap.sh
+EXTRA_DIST += tests/support/tmux.sh
 
 check_LIBRARIES = libsupport.a
 libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'

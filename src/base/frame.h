@@ -44,6 +44,12 @@ struct frame {
 	struct figure figures[BODIES];
 };
 
+/* +1 if this side attacks to the right, else -1. */
+static inline float frame_direction(const struct frame *frame, int side)
+{
+	return side == HOME ? frame->home_direction : -frame->home_direction;
+}
+
 /* The clock's reading when a period's normal time is up. */
 static inline int period_end_clock(int period)
 {

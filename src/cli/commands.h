@@ -20,6 +20,7 @@ struct subcommand {
 /* Ends with a row whose name is NULL. */
 extern const struct subcommand subcommands[];
 
+command_runner play_command, watch_command;
 command_runner teams_command;
 
 #endif

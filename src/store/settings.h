@@ -21,11 +21,14 @@ struct settings {
 	bool offside, fouls;
 
 	/* [screen] */
-	bool ascii, colour, low_bandwidth, radar;
+	int zoom; /* enum zoom */
+	bool ascii, colour, low_bandwidth, radar, panels, hints;
 	int fps;
 
 	/* [controls] */
 	int scheme; /* enum scheme */
+	int speed;  /* of a played match, in percent */
+	bool auto_pause;
 
 	/* [keys] */
 	struct bindings bindings;
@@ -54,6 +57,7 @@ extern const struct setting settings_table[];
 extern const char *const difficulty_names[];
 
 struct settings settings_usual(void);
+bool settings_differ(const struct settings *a, const struct settings *b);
 
 /* With no file, gives the defaults. With a broken one, gives the defaults and fails. */
 bool settings_load(struct settings *settings, struct error *error);

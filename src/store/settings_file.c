@@ -100,6 +100,14 @@ static bool differs(const struct setting *row, const struct settings *a, const s
 	return strcmp(first, second) != 0;
 }
 
+bool settings_differ(const struct settings *a, const struct settings *b)
+{
+	for (const struct setting *row = settings_table; row->key != NULL; row++)
+		if (differs(row, a, b))
+			return true;
+	return false;
+}
+
 static void put_row(FILE *out, const struct setting *row, const struct settings *settings)
 {
 	char text[SETTING_TEXT_SIZE];

@@ -1,8 +1,10 @@
 #include "base/fixture.h"
+#include "base/zoom.h"
 #include "store/settings.h"
 #include "store/teams.h"
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", "legend", NULL};
+static const char *const zoom_names[ZOOMS + 1] = {"auto", "close", "wide", "whole", NULL};
 
 #define AT(field) .offset = offsetof(struct settings, field)
 #define KEY(name, control)                                                                                   \
@@ -20,13 +22,18 @@ const struct setting settings_table[] = {
 	{"match", "offside", "Offside", SETTING_FLAG, AT(offside), .usual = "yes"},
 	{"match", "fouls", "Fouls", SETTING_FLAG, AT(fouls), .usual = "yes"},
 
+	{"screen", "zoom", "Zoom", SETTING_CHOICE, AT(zoom), .usual = "auto", .names = zoom_names},
 	{"screen", "radar", "Radar", SETTING_FLAG, AT(radar), .usual = "yes"},
+	{"screen", "panels", "Side panels", SETTING_FLAG, AT(panels), .usual = "yes"},
+	{"screen", "hints", "Hint line", SETTING_FLAG, AT(hints), .usual = "yes"},
 	{"screen", "color", "Colour", SETTING_FLAG, AT(colour), .usual = "yes"},
 	{"screen", "ascii", "ASCII only", SETTING_FLAG, AT(ascii), .usual = "no"},
 	{"screen", "low_bandwidth", "Low bandwidth", SETTING_FLAG, AT(low_bandwidth), .usual = "no"},
 	{"screen", "fps", "Frames a second", SETTING_NUMBER, AT(fps), .usual = "30", .low = 5, .high = 60},
 
 	{"controls", "scheme", "Controls", SETTING_CHOICE, AT(scheme), .usual = "auto", .names = scheme_names},
+	{"controls", "speed", "Game speed (%)", SETTING_NUMBER, AT(speed), .usual = "100", .low = 50, .high = 150},
+	{"controls", "auto_pause", "Pause when idle", SETTING_FLAG, AT(auto_pause), .usual = "yes"},
 
 	KEY("up", CONTROL_UP),
 	KEY("down", CONTROL_DOWN),

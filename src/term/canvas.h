@@ -32,6 +32,10 @@ struct canvas {
 	struct cell *cells;
 };
 
+/* Gives it new cells, all zeros. */
+void canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+
 static inline struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
 {
 	return &canvas->cells[y * canvas->width + x];

@@ -35,4 +35,12 @@ static inline int input_key(const struct input *input)
 	return input->kind == INPUT_KEY && input->stroke != STROKE_RELEASE ? input->key : KEYCODE_NONE;
 }
 
+/* A key or a button going down. */
+static inline bool input_is_press(const struct input *input)
+{
+	if (input->kind == INPUT_MOUSE)
+		return input->stroke == STROKE_PRESS && input->mouse != MOUSE_MOVE;
+	return input_key(input) != KEYCODE_NONE;
+}
+
 #endif

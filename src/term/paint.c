@@ -78,8 +78,7 @@ bool paint_is_console(void)
 
 void paint_anew(void)
 {
-	free(painted.cells);
-	painted.cells = NULL;
+	canvas_free(&painted);
 }
 
 /* A terminal described as "direct" takes red, green and blue in place of a number in the table. */
@@ -122,18 +121,15 @@ static void put_changes(const struct canvas *canvas, int y)
 
 static void start_afresh(const struct canvas *canvas)
 {
-	paint_anew();
-	painted = *canvas;
-	painted.cells = calloc((size_t)canvas->width * (size_t)canvas->height, sizeof *painted.cells);
-	if (!painted.cells)
-		abort();
+	canvas_resize(&painted, canvas->width, canvas->height);
+	painted.colours = canvas->colours;
 	resize_term(canvas->height, canvas->width);
 	clear();
 }
 
 void paint_frame(const struct canvas *canvas, struct bytes *output)
 {
-	if (!painted.cells || painted.width != canvas->width || painted.height != canvas->height ||
+	if (painted.width != canvas->width || painted.height != canvas->height ||
 	    painted.colours != canvas->colours)
 		start_afresh(canvas);
 	for (int y = 0; y < canvas->height; y++)

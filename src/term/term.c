@@ -45,13 +45,10 @@ double term_now(void)
 
 static void fit_canvas(void)
 {
-	struct canvas *canvas = &term.canvas;
+	int width, height;
 
-	tty_size(&canvas->width, &canvas->height);
-	free(canvas->cells);
-	canvas->cells = calloc((size_t)canvas->width * (size_t)canvas->height, sizeof *canvas->cells);
-	if (!canvas->cells)
-		abort();
+	tty_size(&width, &height);
+	canvas_resize(&term.canvas, width, height);
 	term.output.frame_owed = false;
 	paint_anew();
 }
@@ -175,8 +172,7 @@ void term_close(void)
 	tty_release();
 	bytes_free(&term.output.unsent);
 	bytes_free(&term.leaving);
-	free(term.canvas.cells);
-	term.canvas = (struct canvas){0};
+	canvas_free(&term.canvas);
 }
 
 void term_configure(const struct term_options *options)

@@ -35,6 +35,7 @@ static struct pane page_card(void)
 struct placed_hint {
 	char key[HINT_SIZE], meaning[HINT_SIZE];
 	int x, width;
+	bool heading; /* "Goal kick:" */
 };
 
 /* Drops the hints that do not fit, except the last, which is the way out. */
@@ -46,7 +47,7 @@ static int place_hints(const char *text, int room, struct placed_hint hints[PAGE
 		const char *gap = strstr(text, "  ");
 		const int width = gap ? (int)(gap - text) : (int)strlen(text);
 		const int key_width = clamp_int((int)strcspn(text, " "), 0, width);
-		struct placed_hint hint = {.width = width};
+		struct placed_hint hint = {.width = width, .heading = width > 0 && text[width - 1] == ':'};
 
 		snprintf(hint.key, sizeof hint.key, "%.*s", key_width, text);
 		snprintf(hint.meaning, sizeof hint.meaning, "%.*s", width - key_width, text + key_width);
@@ -60,17 +61,20 @@ static int place_hints(const char *text, int room, struct placed_hint hints[PAGE
 	return count;
 }
 
-static void draw_hints(struct pane line, const char *text)
+int page_draw_hints(struct pane line, const char *text, struct style style)
 {
 	struct placed_hint hints[PAGE_HINTS_MAX];
 	const int count = place_hints(text, line.width, hints);
+	int x = 0;
 
-	draw_fill(line, STYLE_PANEL);
+	draw_fill(line, style);
 	for (int i = 0; i < count; i++) {
-		const int x = draw_text(line, hints[i].x, 0, bold(COLOUR_GOLD, COLOUR_PANEL), hints[i].key);
+		const struct style key = bold(COLOUR_GOLD, style.paper);
 
-		draw_text(line, x, 0, STYLE_PANEL, hints[i].meaning);
+		x = draw_text(line, hints[i].x, 0, key, hints[i].key);
+		x = draw_text(line, x, 0, hints[i].heading ? key : style, hints[i].meaning);
 	}
+	return x;
 }
 
 struct pane page_begin(const char *title, const char *note, const char *hints)
@@ -90,7 +94,7 @@ struct pane page_begin(const char *title, const char *note, const char *hints)
 	if (note && title_end + HINT_GAP + text_columns(bar, note) <= bar.width)
 		draw_right(bar, 0, bar_style, note);
 	if (card.height > 2)
-		draw_hints(pane_row(card, card.height - 1), hints);
+		page_draw_hints(pane_row(card, card.height - 1), hints, STYLE_PANEL);
 	return pane_part(card, 1, 1 + padding, card.width - 2, card.height - 2 - padding);
 }
 
@@ -117,13 +121,6 @@ static int key_clicked(const struct input *input, const char *text)
 	return KEYCODE_NONE;
 }
 
-static bool is_press(const struct input *input)
-{
-	if (input->kind == INPUT_MOUSE)
-		return input->stroke == STROKE_PRESS && input->mouse != MOUSE_MOVE;
-	return input_key(input) != KEYCODE_NONE;
-}
-
 enum wake page_wait(const char *hints, double deadline, struct input *input)
 {
 	enum wake wake;
@@ -131,7 +128,7 @@ enum wake page_wait(const char *hints, double deadline, struct input *input)
 	term_present();
 	do
 		wake = term_wait(deadline, input);
-	while (wake == WAKE_KEY && !is_press(input));
+	while (wake == WAKE_KEY && !input_is_press(input));
 
 	const int key = wake == WAKE_KEY ? key_clicked(input, hints) : KEYCODE_NONE;
 

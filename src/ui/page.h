@@ -22,6 +22,9 @@ void backdrop_draw(struct backdrop backdrop);
  */
 struct pane page_begin(const char *title, const char *note, const char *hints);
 
+/* Fills a line with such hints, and returns the x after them. */
+int page_draw_hints(struct pane line, const char *text, struct style style);
+
 /*
  * Shows the canvas and sleeps until a key or a button is pressed, the page needs drawing again, or
  * the deadline passes. A click on one of the page's `hints` (or NULL) comes back as that key, and a

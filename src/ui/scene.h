@@ -25,11 +25,13 @@ struct scene {
 	struct seat_view seat;
 	bool overlaid; /* the debug overlay is on, and `intents` is filled */
 	struct intents intents;
+	char pace[SCENE_TAG_SIZE]; /* in the score bar: "PAUSED", "4x" */
 
 	/* Companions write these. Each stays until it is changed. */
 	char caption[SCENE_TEXT_SIZE]; /* the commentary, or a drill's instruction */
-	char hint[SCENE_TEXT_SIZE];    /* if set, replaces the usual keys: "s pass  d shoot", two spaces between */
-	char tag[SCENE_TAG_SIZE];      /* in the score bar: "REPLAY" */
+	char hint[SCENE_TEXT_SIZE]; /* if set, replaces the usual keys: "s pass  d shoot", two spaces between
+	                             */
+	char tag[SCENE_TAG_SIZE];   /* in the score bar: "REPLAY" */
 };
 
 #endif

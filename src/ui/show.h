@@ -3,18 +3,13 @@
 #define UI_SHOW_H
 
 #include "term/term.h"
-#include "ui/draw.h"
 #include "ui/feed.h"
+#include "ui/page.h"
 #include "ui/scene.h"
+#include "ui/view/layout.h"
 
 struct settings;
 struct show;
-
-/* The parts of the screen. One that has no room, or is switched off, has no width. */
-struct layout {
-	struct pane score_bar, pitch, caption, hint_line;
-	struct pane panels[SIDES]; /* left and right of the pitch in a wide window; filled by companions */
-};
 
 /*
  * Something that goes along with a match: commentary, a recorder, the pause
@@ -66,6 +61,7 @@ struct show {
 	struct show_state *state; /* the loop's own */
 };
 
+void show_add(struct show *show, struct companion *companion);
 enum show_end show_run(struct show *show);
 
 /* Shown for a few seconds, after any that are waiting. */
@@ -74,8 +70,9 @@ void show_banner(struct show *show, const struct banner *banner);
 /* After the feed has jumped to another time: takes its frame, and cuts the camera to it. */
 void show_cut(struct show *show);
 
-/* Draws the match on term_canvas() without presenting it: the backdrop for a dialog. */
+/* Draws the match on term_canvas() without presenting it, also after show_run has returned. */
 void show_draw(struct show *show);
+struct backdrop show_backdrop(struct show *show);
 
 /* Has a played match count down before it goes on, after a companion's own screen. */
 void show_count_down(struct show *show);

@@ -1,0 +1,54 @@
+#include "cli/screen.h"
+
+#include "term/term.h"
+
+static struct term_options term_options(const struct screen *screen)
+{
+	return (struct term_options){.ascii = screen->settings.ascii,
+	                             .no_colour = !screen->settings.colour,
+	                             .no_suspend = screen->kiosk};
+}
+
+bool screen_open(struct screen *screen, const struct options *options, struct error *error)
+{
+	struct settings *settings = &screen->settings;
+
+	*screen = (struct screen){.settings = settings_usual(), .kiosk = options->kiosk};
+	if (!screen->kiosk)
+		settings_load(settings, &screen->notice);
+	settings->ascii = settings->ascii || options->ascii;
+	settings->colour = settings->colour && !options->no_color;
+	settings->low_bandwidth = settings->low_bandwidth || options->low_bandwidth;
+	if (options->fps > 0)
+		settings->fps = options->fps;
+	screen->saved = *settings;
+
+	const struct term_options wanted = term_options(screen);
+	const char *fault = term_open(&wanted);
+	return !fault || error_set(error, "%s", fault);
+}
+
+static bool save(struct screen *screen)
+{
+	const struct settings before = screen->saved;
+
+	screen->saved = screen->settings;
+	return screen->kiosk || !settings_differ(&before, &screen->settings) ||
+	       settings_save(&before, &screen->settings, &screen->notice);
+}
+
+bool screen_apply_settings(struct screen *screen)
+{
+	const struct term_options wanted = term_options(screen);
+
+	term_configure(&wanted);
+	return save(screen);
+}
+
+void screen_close(struct screen *screen)
+{
+	save(screen);
+	term_close();
+	if (screen->notice.text[0])
+		(void)fprintf(stderr, "ttyfc: %s\n", screen->notice.text);
+}

@@ -1,0 +1,24 @@
+/* The terminal and the settings, for every command that has a screen. */
+#ifndef CLI_SCREEN_H
+#define CLI_SCREEN_H
+
+#include "cli/commands.h"
+#include "store/settings.h"
+
+struct screen {
+	struct settings settings; /* as saved, with the command line's options over them */
+	struct settings saved;    /* `settings` when last saved: only what has changed since is written */
+	struct error notice;      /* about the settings file; printed when the screen closes */
+	bool kiosk;               /* settings are neither read nor saved, and Ctrl-Z does nothing */
+};
+
+/* A broken settings file is no failure: the usual settings stand in, and `notice` says why. */
+bool screen_open(struct screen *screen, const struct options *options, struct error *error);
+
+/* Puts changed settings into effect, and saves them. False, with `notice` set, if they cannot be saved. */
+bool screen_apply_settings(struct screen *screen);
+
+/* Gives the terminal back, and saves what keys have changed: zoom, radar and panels. */
+void screen_close(struct screen *screen);
+
+#endif

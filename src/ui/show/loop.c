@@ -1,0 +1,152 @@
+#include "base/kit.h"
+#include "ui/show/state.h"
+
+/* Signs that the person is no longer there, or no longer sees the match. */
+#define IDLE_SECONDS 20.0
+#define STALL_SECONDS 1.5
+
+/* With --low-bandwidth: frames a second, bytes a second, and the bytes that a lull can save up. */
+enum { FRUGAL_FPS = 12, FRUGAL_RATE = 2600, FRUGAL_BURST = 2400 };
+
+void show_add(struct show *show, struct companion *companion)
+{
+	int count = 0;
+
+	while (count < COMPANIONS_MAX - 1 && show->companions[count])
+		count++;
+	show->companions[count] = companion;
+}
+
+static void watch_for_absence(struct show *show, double now)
+{
+	if (!show_is_played_here(show) || show->paused)
+		return;
+	if (term_lag() > STALL_SECONDS)
+		show_hold(show, HOLD_STALLED);
+	else if (show->settings->auto_pause && now - show->state->last_key > IDLE_SECONDS)
+		show_hold(show, HOLD_IDLE);
+}
+
+/* The time from one frame to the next. A thin link must first earn back what the last one cost. */
+static double frame_seconds(struct show *show)
+{
+	struct show_state *state = show->state;
+	const struct settings *settings = show->settings;
+	const uint64_t bytes = term_bytes_sent() - state->bytes_seen;
+
+	state->bytes_seen += bytes;
+	if (!settings->low_bandwidth)
+		return 1.0 / settings->fps;
+
+	const double usual = 1.0 / (settings->fps < FRUGAL_FPS ? settings->fps : FRUGAL_FPS);
+	state->allowance = fmax(state->allowance - (double)bytes, -FRUGAL_RATE);
+	return fmax(usual, -state->allowance / FRUGAL_RATE);
+}
+
+static void present(struct show *show, double now)
+{
+	struct show_state *state = show->state;
+	char title[SCENE_TEXT_SIZE];
+
+	show_draw(show);
+	term_present();
+	bars_score_text(&show->scene, title, sizeof title);
+	term_title(title);
+	term_follow_pointer(show->scene.seated && !show->paused && controls_use_pointer(&state->controls));
+	if (now < state->next_frame)
+		return;
+
+	const double step = frame_seconds(show);
+	state->allowance = fmin(state->allowance + step * FRUGAL_RATE, FRUGAL_BURST);
+	state->next_frame = now - state->next_frame < step ? state->next_frame + step : now + step;
+}
+
+static double next_deadline(const struct show *show)
+{
+	const struct show_state *state = show->state;
+	const double wind_up = show->scene.seated ? controls_due(&state->controls) : 0;
+
+	if (show->skipping || state->skipping_wait)
+		return show_is_still(show) ? state->next_frame : 0;
+	if (show_is_still(show) && (show->paused || state->countdown_end == 0))
+		return TERM_FOREVER;
+	return wind_up > 0 ? fmin(wind_up, state->next_frame) : state->next_frame;
+}
+
+/* Sleeps until there is something to do, and does it. True if the picture must answer at once. */
+static bool await(struct show *show)
+{
+	struct pollfd source = {show->feed->remote ? show->feed->descriptor : -1, POLLIN, 0};
+	const bool lacked_room = show_lacks_room(show);
+	struct input input;
+
+	switch (term_wait_for(next_deadline(show), &input, &source, 1)) {
+	case WAKE_HANG_UP:
+		show->end = SHOW_HUNG_UP;
+		return false;
+	case WAKE_KEY:
+		show_advance(show, term_now());
+		if (show->end == SHOW_RUNNING)
+			show_input(show, &input);
+		return input.kind != INPUT_MOUSE || input.mouse != MOUSE_MOVE;
+	case WAKE_AWAY:
+		show_hold(show, HOLD_AWAY);
+		return true;
+	case WAKE_REDRAW:
+		if (lacked_room && !show->paused)
+			show_count_down(show);
+		return true;
+	default:
+		return false;
+	}
+}
+
+static bool seat_looks_same(const struct seat_view *a, const struct seat_view *b)
+{
+	return a->body == b->body && a->pending == b->pending && a->sprinting == b->sprinting &&
+	       (a->assisted || (a->heading.x == b->heading.x && a->heading.y == b->heading.y));
+}
+
+static void run(struct show *show)
+{
+	bool urgent = true;
+
+	while (show->end == SHOW_RUNNING) {
+		const struct seat_view seat = show->scene.seat;
+
+		show_advance(show, term_now());
+		if (show->end != SHOW_RUNNING)
+			break;
+		watch_for_absence(show, term_now());
+		show_steer(show);
+
+		/* A remote match answers a key only when the host does. */
+		urgent = urgent || show_is_still(show) || !seat_looks_same(&seat, &show->scene.seat);
+		if (urgent || term_now() >= show->state->next_frame)
+			present(show, term_now());
+		urgent = await(show);
+	}
+}
+
+enum show_end show_run(struct show *show)
+{
+	struct show_state state = {.time = term_now(), .last_key = term_now(), .phase = PHASE_OVER};
+	const struct team *teams = show->feed->fixture->teams;
+	const struct match_kits kits = kit_choose(&teams[HOME], &teams[AWAY]);
+
+	state.bytes_seen = term_bytes_sent();
+	show->state = &state;
+	show->end = SHOW_RUNNING;
+	show->scene.fixture = show->feed->fixture;
+	show->scene.seated = show->feed->seat != NULL;
+	for (int side = HOME; side < SIDES; side++)
+		show->scene.kits[side] = kits.outfield[side];
+	show_start_controls(show);
+	show_cut(show);
+	show_tell(show, NULL, 0);
+	run(show);
+	term_follow_pointer(false);
+	view_free(&state.view);
+	show->state = NULL;
+	return term_hung_up() ? show->end = SHOW_HUNG_UP : show->end;
+}

@@ -1,0 +1,111 @@
+#include "ui/view/banner.h"
+
+#include <string.h>
+
+enum { LETTER_ROWS = 5, LETTER_DOTS = 4, DOT_COLUMNS = 2, LETTER_COLUMNS = (LETTER_DOTS + 1) * DOT_COLUMNS };
+enum { GOAL_COLUMNS = 4 * LETTER_COLUMNS + DOT_COLUMNS, ROOMY_HEIGHT = 17, ICON_COLUMNS = 4 };
+
+#define LETTER_SECONDS 0.09f /* GOAL! is spelt out a letter at a time */
+#define FLASH_SECONDS 0.4f
+
+static const char letters[] = "GOAL!123";
+static const char *const shapes[LETTER_ROWS] = {
+	" ### ##  ## #   #     # ### ### ", //
+	"#   #  ##  ##   #    ##    #   #", //
+	"# ###  ######   #     #  ##  ## ", //
+	"#  ##  ##  ##         # #      #", //
+	" ### ## #  ######    ########## ", //
+};
+
+static void draw_letter(struct pane pane, int left, char letter, struct style style)
+{
+	const size_t first = LETTER_DOTS * (size_t)(strchr(letters, letter) - letters);
+
+	for (int y = 0; y < LETTER_ROWS; y++)
+		for (int dot = 0; dot < LETTER_DOTS; dot++)
+			if (shapes[y][first + (size_t)dot] == '#')
+				draw_fill(pane_part(pane, left + dot * DOT_COLUMNS, y, DOT_COLUMNS, 1),
+				          style);
+}
+
+static struct pane strip(struct pane picture, int width, int height, bool low)
+{
+	const int margin = picture.height / 12;
+
+	return pane_part(picture, (picture.width - width) / 2,
+	                 low ? picture.height - height - margin : margin, width, height);
+}
+
+static void draw_goal(const struct stage *stage, const struct banner *banner, float age, bool low)
+{
+	struct style kit = banner->side == NOBODY ? STYLE_PANEL : stage->dress->shirts[banner->side];
+	const bool roomy = stage->pane.width >= GOAL_COLUMNS + 4 && stage->pane.height >= ROOMY_HEIGHT;
+	const struct pane band = strip(stage->pane, stage->pane.width, roomy ? LETTER_ROWS + 3 : 2, low);
+	const struct pane foot = pane_row(band, band.height - 1);
+	const bool flashing = !stage->frugal && age < 5 * FLASH_SECONDS && (int)(age / FLASH_SECONDS) % 2;
+
+	kit.flags = roomy ? 0 : STYLE_INVERSE | STYLE_BOLD;
+	draw_fill(band, kit);
+	draw_fill(foot, STYLE_PANEL);
+	draw_centred(foot, 0, bold(COLOUR_WHITE, COLOUR_PANEL),
+	             *banner->detail ? banner->detail : banner->title);
+	if (!roomy) {
+		draw_centred(band, 0, kit, banner->title);
+		return;
+	}
+
+	const struct pane word =
+		pane_part(band, (band.width - GOAL_COLUMNS) / 2, 1, GOAL_COLUMNS, LETTER_ROWS);
+	const uint8_t ink = flashing ? COLOUR_GOLD : kit.ink;
+	for (int i = 0; i < 5 && (stage->frugal || (float)i * LETTER_SECONDS <= age); i++)
+		draw_letter(word, i * LETTER_COLUMNS, letters[i], solid(ink, ink));
+}
+
+static void draw_icon(struct pane pane, enum banner_kind kind)
+{
+	const uint8_t card = kind == BANNER_RED_CARD ? COLOUR_RED_CARD : COLOUR_YELLOW_CARD;
+
+	if (kind == BANNER_SUBSTITUTION) {
+		draw_text(pane, 1, 0, bold(COLOUR_GOOD, COLOUR_PANEL), "->");
+		draw_text(pane, 1, 1, bold(COLOUR_BAD, COLOUR_PANEL), "<-");
+	} else {
+		draw_fill(pane_part(pane, 1, 0, 3, 2), solid(card, card));
+	}
+}
+
+void banner_draw(const struct stage *stage, const struct banner *banner, float age, bool low)
+{
+	if (banner->kind == BANNER_GOAL) {
+		draw_goal(stage, banner, age, low);
+		return;
+	}
+
+	const int icon = banner->kind == BANNER_NOTE ? 0 : ICON_COLUMNS;
+	const int title = text_columns(stage->pane, banner->title),
+		  detail = text_columns(stage->pane, banner->detail);
+	const struct pane box =
+		strip(stage->pane, icon + 6 + (title > detail ? title : detail), icon || detail ? 2 : 1, low);
+	const struct pane text = pane_part(box, 2 + icon, 0, box.width - 4 - icon, box.height);
+	struct style edge = banner->side == NOBODY ? STYLE_SELECTED : stage->dress->shirts[banner->side];
+
+	edge.flags = STYLE_INVERSE;
+	draw_fill(box, edge);
+	draw_fill(pane_part(box, 1, 0, box.width - 2, box.height), STYLE_PANEL);
+	if (icon)
+		draw_icon(pane_part(box, 1, 0, icon, box.height), banner->kind);
+	draw_centred(text, 0, bold(COLOUR_WHITE, COLOUR_PANEL), banner->title);
+	draw_centred(text, 1, STYLE_PANEL, banner->detail);
+}
+
+void banner_draw_count(const struct stage *stage, int count, bool low)
+{
+	const bool roomy = stage->pane.height >= ROOMY_HEIGHT;
+	const struct pane box =
+		strip(stage->pane, roomy ? LETTER_COLUMNS + 6 : 15, roomy ? LETTER_ROWS + 2 : 1, low);
+
+	draw_fill(box, STYLE_PANEL);
+	if (roomy)
+		draw_letter(pane_part(box, 4, 1, LETTER_COLUMNS, LETTER_ROWS), 0, (char)('0' + count),
+		            solid(COLOUR_GOLD, COLOUR_GOLD));
+	draw_format(box, 1, box.height - 1, bold(COLOUR_WHITE, COLOUR_PANEL), " Play on in %d", count);
+}

@@ -1,0 +1,24 @@
+/* The lines of text above and below the pitch. */
+#ifndef UI_VIEW_BARS_H
+#define UI_VIEW_BARS_H
+
+#include <stddef.h>
+
+#include "ui/view/stage.h"
+
+/* What changes too often to be worth sending at every frame. */
+struct readings {
+	int clock;
+	int carrier; /* the last body to have had the ball, or NOBODY */
+};
+
+void bars_draw_score(const struct stage *stage, struct pane pane, const struct readings *readings);
+void bars_draw_caption(struct pane pane, const char *caption);
+
+/* `hints` reads "s pass  d shoot", with two spaces between. The seed follows if there is room. */
+void bars_draw_hints(struct pane pane, const char *hints, uint64_t seed);
+
+/* "Supermen 1-0 Lilac". */
+void bars_score_text(const struct scene *scene, char *text, size_t size);
+
+#endif

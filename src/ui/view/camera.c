@@ -1,0 +1,178 @@
+#include "ui/view/camera.h"
+
+#include "base/pitch.h"
+
+/* Metres in a column and in a row. Rows are a little long, as from a high stand. */
+#define CLOSE_SCALE vec2(0.55f, 1.4f)
+#define WIDE_SCALE vec2(0.8f, 2.0f)
+
+/* A smaller picture than 80 by 21 zooms out until it shows this much, in metres. */
+#define CLOSE_LEAST_VIEW vec2(34, 22)
+#define WIDE_LEAST_VIEW vec2(46, 28)
+
+/* The whole pitch is shown by choice only at a finer scale than this, in metres a column. */
+#define WHOLE_TO_PLAY 0.66f
+#define WHOLE_TO_WATCH 1.05f
+
+/* A whole pitch is stretched to fill the picture only between these shapes of a cell. */
+#define SQUATTEST_CELL 2.0f
+#define TALLEST_CELL 2.9f
+
+/* The share of the picture, each way from its middle, in which the play moves without a pan. */
+#define DEAD_ZONE 0.13f
+#define FRUGAL_DEAD_ZONE 0.34f
+
+/* The ball stays within this share of the picture from its middle, however fast it goes. */
+#define BALL_ZONE 0.40f
+
+#define PAN_SECONDS 0.3f
+#define LEAD_SECONDS 0.8f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
+#define LOOK_AHEAD 0.17f  /* share of the picture, toward the goal under attack */
+#define GOAL_PULL_METRES 32.0f
+#define STAND_SHOWN vec2(4.5f, 2.6f) /* columns and rows of crowd at the end of a pan */
+
+static struct vec2 whole_scale(int width, int height)
+{
+	/* The crowd gets room only once the pitch has enough. */
+	const float roominess = ramp((float)height, 22, 46);
+	const float length = 2 * (PITCH_HALF_LENGTH + lerp(3.5f, 8.5f, ramp((float)width, 80, 150)));
+	const float breadth = 2 * (PITCH_HALF_WIDTH + lerp(2, 7.5f, roominess));
+	const float column = length / greater((float)width, 1), row = breadth / greater((float)height, 1);
+
+	return vec2(greater(column, row / TALLEST_CELL), greater(row, column * SQUATTEST_CELL));
+}
+
+enum zoom camera_zoom(enum zoom wanted, int width, int height, bool seated)
+{
+	if (wanted != ZOOM_AUTO)
+		return wanted;
+	if (whole_scale(width, height).x <= (seated ? WHOLE_TO_PLAY : WHOLE_TO_WATCH))
+		return ZOOM_WHOLE;
+	return seated ? ZOOM_CLOSE : ZOOM_WIDE;
+}
+
+static struct vec2 scale_for(enum zoom zoom, int width, int height)
+{
+	const struct vec2 usual = zoom == ZOOM_CLOSE ? CLOSE_SCALE : WIDE_SCALE;
+	const struct vec2 least = zoom == ZOOM_CLOSE ? CLOSE_LEAST_VIEW : WIDE_LEAST_VIEW;
+
+	if (zoom == ZOOM_WHOLE)
+		return whole_scale(width, height);
+	return vec2(greater(usual.x, least.x / (float)width), greater(usual.y, least.y / (float)height));
+}
+
+static struct vec2 view_size(const struct camera *camera)
+{
+	return vec2((float)camera->width * camera->scale.x, (float)camera->height * camera->scale.y);
+}
+
+/* The ball, or the scorer once the net has had its moment. */
+static struct vec2 subject(const struct frame *frame)
+{
+	if (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) < 0.5f)
+		for (int body = BODIES - 1; body >= 0; body--)
+			if (frame->figures[body].pose == POSE_CELEBRATE)
+				return frame->figures[body].position;
+	return vec3_ground(frame->ball);
+}
+
+static struct vec2 wanted_lead(const struct camera *camera, const struct scene *scene)
+{
+	const struct frame *frame = &scene->frame;
+	const struct vec2 view = view_size(camera), ball = vec3_ground(frame->ball);
+	const struct vec2 goal = pitch_goal(sign_of(ball.x));
+	const float pull = ramp(fabsf(goal.x - ball.x), GOAL_PULL_METRES, GOAL_PULL_METRES / 2);
+	struct vec2 lead = vec2_scale(vec2_sub(frame->landing, ball), 0.5f);
+
+	if (frame->phase == PHASE_CELEBRATION)
+		return vec2(0, 0);
+	if (frame->owner == NOBODY)
+		lead = vec2_step(lead, vec3_ground(frame->ball_velocity), 0.25f);
+	else
+		lead.x = frame_direction(frame, side_of(frame->owner)) * LOOK_AHEAD * view.x;
+	lead = vec2_step(lead, vec2_sub(goal, ball), 0.4f * pull);
+	if (scene->seated && scene->seat.body != NOBODY)
+		lead = vec2_step(lead, vec2_sub(frame->figures[scene->seat.body].position, ball), 0.3f);
+	return vec2(clamp(lead.x, -0.3f * view.x, 0.3f * view.x),
+	            clamp(lead.y, -0.3f * view.y, 0.3f * view.y));
+}
+
+static void settle(struct camera *camera)
+{
+	const struct vec2 view = view_size(camera);
+	const float reach_x = greater(BOARDS_HALF_LENGTH + STAND_SHOWN.x * camera->scale.x - view.x / 2, 0);
+	const float reach_y = greater(BOARDS_HALF_WIDTH + STAND_SHOWN.y * camera->scale.y - view.y / 2, 0);
+
+	camera->centre = camera->zoom == ZOOM_WHOLE ? vec2(0, 0)
+	                                            : vec2(clamp(camera->centre.x, -reach_x, reach_x),
+	                                                   clamp(camera->centre.y, -reach_y, reach_y));
+	camera->origin.x = camera->width / 2 - (int)lrintf(camera->centre.x / camera->scale.x);
+	camera->origin.y = camera->height / 2 - (int)lrintf(camera->centre.y / camera->scale.y);
+}
+
+void camera_set_up(struct camera *camera, enum zoom zoom, int width, int height, const struct scene *scene)
+{
+	*camera = (struct camera){zoom, width, height, .scale = scale_for(zoom, width, height)};
+	camera->lead = wanted_lead(camera, scene);
+	camera->centre = vec2_add(subject(&scene->frame), camera->lead);
+	settle(camera);
+}
+
+static float pan(float centre, float target, float ball, float view, float seconds)
+{
+	const float wanted = clamp(centre, target - DEAD_ZONE * view, target + DEAD_ZONE * view);
+	const float eased = lerp(centre, wanted, seconds / (seconds + PAN_SECONDS));
+
+	return clamp(eased, ball - BALL_ZONE * view, ball + BALL_ZONE * view);
+}
+
+static float jump(float centre, float target, float ball, float view)
+{
+	const bool astray = fabsf(ball - centre) > FRUGAL_DEAD_ZONE * view ||
+	                    fabsf(target - centre) > FRUGAL_DEAD_ZONE * view;
+	return astray ? target : centre;
+}
+
+void camera_follow(struct camera *camera, const struct scene *scene, float seconds, bool frugal)
+{
+	const struct vec2 view = view_size(camera), ball = subject(&scene->frame), centre = camera->centre;
+
+	camera->lead =
+		vec2_lerp(camera->lead, wanted_lead(camera, scene), seconds / (seconds + LEAD_SECONDS));
+
+	const struct vec2 target = vec2_add(ball, camera->lead);
+	if (frugal)
+		camera->centre = vec2(jump(centre.x, target.x, ball.x, view.x),
+		                      jump(centre.y, target.y, ball.y, view.y));
+	else
+		camera->centre = vec2(pan(centre.x, target.x, ball.x, view.x, seconds),
+		                      pan(centre.y, target.y, ball.y, view.y, seconds));
+	settle(camera);
+}
+
+struct vec2 camera_project(const struct camera *camera, struct vec2 at)
+{
+	return vec2(at.x / camera->scale.x + 0.5f + (float)camera->origin.x,
+	            at.y / camera->scale.y + 0.5f + (float)camera->origin.y);
+}
+
+struct spot camera_cell(const struct camera *camera, struct vec2 at)
+{
+	return (struct spot){(int)floorf(at.x / camera->scale.x + 0.5f) + camera->origin.x,
+	                     (int)floorf(at.y / camera->scale.y + 0.5f) + camera->origin.y};
+}
+
+struct vec2 camera_point(const struct camera *camera, struct spot cell)
+{
+	return vec2((float)(cell.x - camera->origin.x) * camera->scale.x,
+	            (float)(cell.y - camera->origin.y) * camera->scale.y);
+}
+
+/* About a row a metre up to the crossbar, and ever less above it, so that a high ball stays in the picture.
+ */
+float camera_lift(const struct camera *camera, float height)
+{
+	const float above = greater(height - BALL_RADIUS, 0);
+
+	return lesser(0.8f * above, 1.25f * sqrtf(above)) * lesser(1, 1.8f / camera->scale.y);
+}

@@ -1,0 +1,167 @@
+#include "ui/view/flight.h"
+
+#include <stdlib.h>
+
+#include "base/pitch.h"
+#include "ui/view/dots.h"
+#include "ui/view/ground.h"
+
+#define STRUCK_HARD 17.0f /* m/s: faster than a pass along the ground */
+#define BENDING 2.0f      /* rev/s of side spin */
+#define BULGE_SECONDS 1.4f
+#define LANDING_SHOWN_METRES 3.0f
+#define OVERHEAD_METRES 1.3f
+#define SKIED_METRES 4.0f
+
+enum { TRAIL_STEP_TICKS = 6, SPIN_STEP_TICKS = 12 };
+
+static bool in_net(struct vec3 ball)
+{
+	return fabsf(ball.x) > PITCH_HALF_LENGTH &&
+	       fabsf(ball.x) < PITCH_HALF_LENGTH + GOAL_DEPTH + BALL_RADIUS &&
+	       fabsf(ball.y) < GOAL_HALF_WIDTH && ball.z < GOAL_HEIGHT;
+}
+
+static void follow_trail(struct flight *flight, const struct frame *frame)
+{
+	const int elapsed = frame->tick - flight->trail_tick;
+
+	if (elapsed < 0 || elapsed > TRAIL_POINTS * TRAIL_STEP_TICKS || frame->owner != NOBODY)
+		flight->trail_length = 0;
+	else if (elapsed < TRAIL_STEP_TICKS)
+		return;
+	flight->trail_tick = frame->tick;
+	for (int i = TRAIL_POINTS - 1; i > 0; i--)
+		flight->trail[i] = flight->trail[i - 1];
+	flight->trail[0] = frame->ball;
+	flight->trail_length += vec3_length(frame->ball_velocity) > STRUCK_HARD ? 1 : -1;
+	flight->trail_length = clamp_int(flight->trail_length, 0, TRAIL_POINTS);
+}
+
+void flight_follow(struct flight *flight, const struct frame *frame, float seconds)
+{
+	const bool netted = in_net(frame->ball);
+
+	follow_trail(flight, frame);
+	flight->bulge = greater(flight->bulge - seconds / BULGE_SECONDS, 0);
+	if (netted && !flight->netted) {
+		flight->bulge = 1;
+		flight->bulge_at = vec3_ground(frame->ball);
+	}
+	flight->netted = netted;
+}
+
+static struct vec2 lifted(const struct camera *camera, struct vec3 at)
+{
+	const float lift = in_net(at) ? 0 : camera_lift(camera, at.z);
+
+	return vec2_sub(camera_project(camera, vec3_ground(at)), vec2(0, lift));
+}
+
+struct spot flight_ball_cell(const struct stage *stage, const struct placing *placing)
+{
+	const struct frame *frame = &stage->scene->frame;
+	struct spot cell = camera_cell(stage->camera, vec3_ground(frame->ball));
+
+	if (frame->owner == NOBODY && !in_net(frame->ball))
+		cell.y = clamp_int(cell.y - (int)(camera_lift(stage->camera, frame->ball.z) + 0.5f),
+		                   cell.y > 0 ? 0 : cell.y, cell.y);
+
+	const int body = players_at(placing, cell);
+	if (body == NOBODY)
+		return cell;
+
+	const struct figure *figure = &frame->figures[body];
+	const struct vec2 off = vec2_sub(vec3_ground(frame->ball), figure->position);
+	const struct vec2 way = body == frame->owner ? figure->facing : vec2(sign_of(off.x), 0);
+	const struct vec2 ways[] = {way, vec2(0, sign_of(off.y)), vec2(0, -sign_of(off.y))};
+	for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
+		if (players_at(placing, players_beside(placing, body, ways[i], 1)) == NOBODY)
+			return players_beside(placing, body, ways[i], 1);
+	return cell;
+}
+
+static void draw_bulge(const struct flight *flight, const struct stage *stage)
+{
+	const int end = (int)sign_of(flight->bulge_at.x);
+	const struct net_cells net = ground_net(stage->camera, end);
+	const struct spot origin = stage->camera->origin;
+	const int struck = camera_cell(stage->camera, flight->bulge_at).y - origin.y;
+	const int depth = (int)ceilf(flight->bulge * 1.6f / stage->camera->scale.x);
+
+	for (int y = -net.half_height; y <= net.half_height; y++)
+		for (int x = 1; x <= depth - abs(y - struck); x++)
+			ground_draw_mesh(stage->pane, origin.x + net.back + end * x, origin.y + y);
+}
+
+static void draw_trail(const struct flight *flight, const struct stage *stage)
+{
+	const struct frame *frame = &stage->scene->frame;
+	struct vec2 from = lifted(stage->camera, frame->ball);
+
+	for (int i = 0; i < flight->trail_length; i++) {
+		const struct vec2 to = lifted(stage->camera, flight->trail[i]);
+
+		dots_line(stage->pane, from, to, on_grass(COLOUR_WHITE), '.');
+		from = to;
+	}
+}
+
+/* A wheel behind the ball that turns the way it spins. */
+static void draw_spin(const struct stage *stage, struct spot ball)
+{
+	const struct frame *frame = &stage->scene->frame;
+	const int turn = frame->tick / SPIN_STEP_TICKS % 4;
+
+	draw_over(stage->pane, ball.x - (int)sign_of(frame->ball_velocity.x), ball.y, on_grass(COLOUR_WHITE),
+	          (uint32_t)(frame->ball_curl > 0 ? "-\\|/" : "-/|\\")[turn]);
+}
+
+static void draw_shot_target(const struct stage *stage)
+{
+	const struct seat_view *seat = &stage->scene->seat;
+	const struct net_cells net = ground_net(stage->camera, (int)sign_of(seat->shot_target.x));
+	const float height = seat->shot_target.z / GOAL_HEIGHT;
+
+	draw_glyph(stage->pane, stage->camera->origin.x + net.mouth,
+	           camera_cell(stage->camera, vec3_ground(seat->shot_target)).y,
+	           solid(COLOUR_WHITE, COLOUR_RED_CARD), height > 0.6f ? '^' : '+');
+}
+
+void flight_draw_marks(const struct flight *flight, const struct stage *stage, struct spot ball)
+{
+	const struct frame *frame = &stage->scene->frame;
+	const struct spot shadow = camera_cell(stage->camera, vec3_ground(frame->ball));
+	const struct spot landing = camera_cell(stage->camera, frame->landing);
+
+	if (flight->bulge > 0)
+		draw_bulge(flight, stage);
+	if (stage->scene->seated && stage->scene->seat.shot_shown)
+		draw_shot_target(stage);
+	if (frame->owner != NOBODY)
+		return;
+	if (!stage->frugal)
+		draw_trail(flight, stage);
+	if (!stage->frugal && flight->trail_length > 0 && fabsf(frame->ball_curl) > BENDING)
+		draw_spin(stage, ball);
+	if (frame->phase == PHASE_PLAY && !frame->shot &&
+	    vec2_distance(frame->landing, vec3_ground(frame->ball)) > LANDING_SHOWN_METRES)
+		draw_over(stage->pane, landing.x, landing.y, on_grass(COLOUR_WHITE), 'x');
+	if (shadow.y != ball.y)
+		draw_over(stage->pane, shadow.x, shadow.y, on_grass(COLOUR_BLACK), '*');
+}
+
+void flight_draw_ball(const struct stage *stage, struct spot ball)
+{
+	const struct frame *frame = &stage->scene->frame;
+	const struct cell *under = pane_cell(stage->pane, ball.x, ball.y);
+	const float height = frame->owner == NOBODY ? frame->ball.z : 0;
+	const bool on_dark = under && under->style.paper == COLOUR_DARK_GRASS;
+	uint32_t glyph = height > SKIED_METRES ? '@' : height > OVERHEAD_METRES ? 'O' : 'o';
+
+	/* Among plain dots and digits only this one stands out. */
+	if (stage->pane.canvas->colours < 256)
+		glyph = '@';
+	draw_glyph(stage->pane, ball.x, ball.y,
+	           bold(COLOUR_WHITE, on_dark ? COLOUR_DARK_GRASS : COLOUR_GRASS), glyph);
+}

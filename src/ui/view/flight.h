@@ -1,0 +1,28 @@
+/* The ball with its shadow, trail and landing place, and what it does to the net. */
+#ifndef UI_VIEW_FLIGHT_H
+#define UI_VIEW_FLIGHT_H
+
+#include "ui/view/players.h"
+
+enum { TRAIL_POINTS = 8 };
+
+/* What is remembered from frame to frame. Starts as zeros. */
+struct flight {
+	struct vec3 trail[TRAIL_POINTS]; /* the latest first */
+	int trail_length, trail_tick;
+	bool netted;
+	float bulge; /* 1 as the ball hits the net, falling to 0 */
+	struct vec2 bulge_at;
+};
+
+void flight_follow(struct flight *flight, const struct frame *frame, float seconds);
+
+/* Where the ball is drawn: lifted by its height, and never on top of a number. */
+struct spot flight_ball_cell(const struct stage *stage, const struct placing *placing);
+
+/* What goes under the players. */
+void flight_draw_marks(const struct flight *flight, const struct stage *stage, struct spot ball);
+
+void flight_draw_ball(const struct stage *stage, struct spot ball);
+
+#endif

@@ -1,0 +1,217 @@
+#include "ui/view/ground.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/pitch.h"
+#include "ui/view/dots.h"
+
+enum { COLOUR_NET = 65, COLOUR_BOARD = 17, COLOUR_BOARD_TEXT = 111, COLOUR_FLAG = 208 };
+enum { BRAILLE_MESH = BRAILLE | 0x6a };
+
+#define BAND_METRES (PITCH_HALF_WIDTH / 6)    /* mown along the pitch */
+#define STRIPE_METRES (PITCH_HALF_LENGTH / 9) /* or across it */
+#define CORNER_RADIUS 1.0f
+#define FINEST_DETAIL 1.2f /* metres a column, past which arcs and spots are only clutter */
+#define HALF_TURN 3.14159265f
+
+struct painter {
+	struct pane pane;
+	const struct camera *camera;
+	struct style chalk;
+};
+
+/* Stripes across the pitch look best, but every one of them would be sent again at each pan. */
+static void mow(const struct painter *painter, bool frugal)
+{
+	const bool across = painter->camera->zoom == ZOOM_WHOLE;
+	const int rows_in_band = (int)greater(2, roundf(BAND_METRES / painter->camera->scale.y));
+
+	for (int y = 0; y < painter->pane.height; y++)
+		for (int x = 0; x < painter->pane.width; x++) {
+			const struct vec2 at = camera_point(painter->camera, (struct spot){x, y});
+			const int stripe = across ? (int)floorf(at.x / STRIPE_METRES) : y / rows_in_band;
+			struct style style = painter->chalk;
+
+			style.paper = stripe & 1 && (across || !frugal) ? COLOUR_DARK_GRASS : COLOUR_GRASS;
+			draw_glyph(painter->pane, x, y, style, ' ');
+		}
+}
+
+static void chalk_line(const struct painter *painter, struct vec2 from, struct vec2 to)
+{
+	dots_line(painter->pane, camera_project(painter->camera, from), camera_project(painter->camera, to),
+	          painter->chalk, fabsf(to.x - from.x) > fabsf(to.y - from.y) ? '-' : '|');
+}
+
+/* Three sides of a box that stands on a goal line. */
+static void chalk_box(const struct painter *painter, float end, float depth, float half_width)
+{
+	const float line = end * PITCH_HALF_LENGTH, front = end * (PITCH_HALF_LENGTH - depth);
+
+	chalk_line(painter, vec2(line, -half_width), vec2(front, -half_width));
+	chalk_line(painter, vec2(line, half_width), vec2(front, half_width));
+	chalk_line(painter, vec2(front, -half_width), vec2(front, half_width));
+}
+
+/* As much of a circle as is on the pitch and no further than `limit` from the halfway line. */
+static void chalk_arc(const struct painter *painter, struct vec2 centre, float radius, float limit)
+{
+	const int steps = (int)(24 * radius / painter->camera->scale.x);
+
+	for (int step = 0; step < steps; step++) {
+		const float angle = 2 * HALF_TURN * (float)step / (float)steps;
+		const struct vec2 at = vec2_step(centre, vec2(cosf(angle), sinf(angle)), radius);
+
+		if (fabsf(at.x) <= limit && fabsf(at.y) <= PITCH_HALF_WIDTH)
+			dots_plot(painter->pane, camera_project(painter->camera, at), painter->chalk, '.');
+	}
+}
+
+static void chalk_spot(const struct painter *painter, struct vec2 at)
+{
+	const struct spot cell = camera_cell(painter->camera, at);
+
+	draw_over(painter->pane, cell.x, cell.y, painter->chalk,
+	          painter->pane.canvas->ascii ? '+' : BRAILLE | 0x36);
+}
+
+static void chalk_end(const struct painter *painter, float end)
+{
+	const struct vec2 penalty_spot = vec2(end * (PITCH_HALF_LENGTH - PENALTY_DISTANCE), 0);
+
+	chalk_box(painter, end, PITCH_HALF_LENGTH, PITCH_HALF_WIDTH);
+	chalk_line(painter, vec2(end * PITCH_HALF_LENGTH, -PITCH_HALF_WIDTH),
+	           vec2(end * PITCH_HALF_LENGTH, PITCH_HALF_WIDTH));
+	chalk_box(painter, end, BOX_DEPTH, BOX_HALF_WIDTH);
+	if (painter->camera->scale.x > 2 * FINEST_DETAIL)
+		return;
+	chalk_box(painter, end, GOAL_AREA_DEPTH, GOAL_AREA_HALF_WIDTH);
+	chalk_spot(painter, penalty_spot);
+	chalk_arc(painter, penalty_spot, CIRCLE_RADIUS, PITCH_HALF_LENGTH - BOX_DEPTH);
+	if (painter->camera->scale.x > FINEST_DETAIL || painter->pane.canvas->ascii)
+		return;
+	for (int wing = -1; wing <= 1; wing += 2)
+		chalk_arc(painter, vec2(end * PITCH_HALF_LENGTH, (float)wing * PITCH_HALF_WIDTH),
+		          CORNER_RADIUS, PITCH_HALF_LENGTH);
+}
+
+struct net_cells ground_net(const struct camera *camera, int end)
+{
+	const int line = (int)floorf(PITCH_HALF_LENGTH / camera->scale.x + 0.5f);
+	const int depth = (int)greater(1, roundf(GOAL_DEPTH / camera->scale.x));
+
+	return (struct net_cells){end * (line + 1), end * (line + depth),
+	                          (int)roundf(GOAL_HALF_WIDTH / camera->scale.y)};
+}
+
+void ground_draw_mesh(struct pane pane, int x, int y)
+{
+	draw_glyph(pane, x, y, bold(COLOUR_WHITE, COLOUR_NET), pane.canvas->ascii ? '#' : BRAILLE_MESH);
+}
+
+static void put_up_goal(const struct painter *painter, int end)
+{
+	const struct net_cells net = ground_net(painter->camera, end);
+	const struct spot origin = painter->camera->origin;
+	const struct style frame = bold(COLOUR_WHITE, COLOUR_NET);
+
+	for (int y = -net.half_height; y <= net.half_height; y++) {
+		const bool side_netting = abs(y) == net.half_height && net.half_height > 1;
+
+		for (int x = net.mouth; x != net.back + end; x += end)
+			if (side_netting)
+				draw_glyph(painter->pane, origin.x + x, origin.y + y, frame, '=');
+			else
+				ground_draw_mesh(painter->pane, origin.x + x, origin.y + y);
+		draw_over(painter->pane, origin.x + net.mouth - end, origin.y + y, frame,
+		          side_netting ? '=' : '|');
+	}
+}
+
+static void plant_flags(const struct painter *painter, float end)
+{
+	if (painter->camera->scale.x > FINEST_DETAIL)
+		return;
+	for (int wing = -1; wing <= 1; wing += 2) {
+		const struct spot corner = camera_cell(
+			painter->camera, vec2(end * PITCH_HALF_LENGTH, (float)wing * PITCH_HALF_WIDTH));
+
+		draw_over(painter->pane, corner.x, corner.y - 1, on_grass(COLOUR_WHITE), '|');
+		draw_over(painter->pane, corner.x + (int)end, corner.y - 1, on_grass(COLOUR_FLAG),
+		          end > 0 ? '>' : '<');
+	}
+}
+
+/* Each club's name runs along its own supporters' half. */
+static void put_up_boards(struct pane pane, const struct fixture *fixture, bool frugal)
+{
+	const struct style style = {COLOUR_BOARD_TEXT, COLOUR_BOARD, STYLE_BOLD};
+	const uint32_t blank = pane.canvas->colours ? ' ' : '_';
+
+	for (int y = 0; y < pane.height; y++) {
+		draw_glyph(pane, 0, y, style, pane.canvas->colours ? ' ' : '|');
+		draw_glyph(pane, pane.width - 1, y, style, pane.canvas->colours ? ' ' : '|');
+	}
+	for (int y = 0; y < pane.height; y += pane.height - 1) {
+		for (int x = 0; x < pane.width; x++)
+			draw_glyph(pane, x, y, style, blank);
+		for (int side = HOME; side < SIDES && !frugal; side++)
+			draw_centred(pane_part(pane, side * pane.width / 2, y, pane.width / 2, 1), 0, style,
+			             fixture->teams[side].name);
+	}
+}
+
+void ground_paint(struct ground *ground, const struct stage *stage)
+{
+	const struct spot half = {(int)ceilf(BOARDS_HALF_LENGTH / stage->camera->scale.x),
+	                          (int)(PITCH_HALF_WIDTH / stage->camera->scale.y + 0.5f) +
+	                                  (stage->camera->scale.y < 1.5f ? 3 : 2)};
+
+	ground->camera = *stage->camera;
+	ground->camera.origin = half;
+	ground->canvas.colours = stage->pane.canvas->colours;
+	ground->canvas.ascii = stage->pane.canvas->ascii || stage->frugal; /* braille takes three bytes */
+	canvas_resize(&ground->canvas, 2 * half.x + 1, 2 * half.y + 1);
+
+	const struct painter painter = {pane_whole(&ground->canvas), &ground->camera,
+	                                ground->canvas.colours ? on_grass(COLOUR_CHALK)
+	                                                       : plain(COLOUR_CHALK, COLOUR_GRASS)};
+	mow(&painter, stage->frugal);
+	put_up_boards(painter.pane, stage->scene->fixture, stage->frugal);
+	for (int end = -1; end <= 1; end += 2) {
+		chalk_end(&painter, (float)end);
+		put_up_goal(&painter, end);
+		plant_flags(&painter, (float)end);
+	}
+	chalk_arc(&painter, vec2(0, 0), CIRCLE_RADIUS, PITCH_HALF_LENGTH);
+	if (ground->camera.scale.x <= FINEST_DETAIL)
+		chalk_spot(&painter, vec2(0, 0));
+}
+
+void ground_free(struct ground *ground)
+{
+	canvas_free(&ground->canvas);
+}
+
+struct pane ground_draw(const struct ground *ground, const struct stage *stage)
+{
+	const int left = stage->camera->origin.x - ground->camera.origin.x;
+	const int top = stage->camera->origin.y - ground->camera.origin.y;
+	const struct pane seen =
+		pane_part(stage->pane, left, top, ground->canvas.width, ground->canvas.height);
+
+	for (int y = 0; y < seen.height && seen.width > 0; y++) {
+		struct cell *row = pane_cell(seen, 0, y), *last = row + seen.width - 1;
+
+		memcpy(row, canvas_cell(&ground->canvas, left < 0 ? -left : 0, y + (top < 0 ? -top : 0)),
+		       (size_t)seen.width * sizeof *row);
+		/* The picture's edge may cut a wide character on the boards in two. */
+		if (row->glyph == GLYPH_TAIL)
+			row->glyph = ' ';
+		if (wcwidth((wchar_t)last->glyph) > 1)
+			last->glyph = ' ';
+	}
+	return seen;
+}

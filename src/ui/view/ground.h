@@ -1,0 +1,28 @@
+/* All that never moves: grass, markings, goals, flags and boards. It is painted once for each scale. */
+#ifndef UI_VIEW_GROUND_H
+#define UI_VIEW_GROUND_H
+
+#include "ui/view/stage.h"
+
+struct ground {
+	struct canvas canvas; /* out to the boards */
+	struct camera camera; /* the one that sees exactly that */
+};
+
+void ground_paint(struct ground *ground, const struct stage *stage);
+void ground_free(struct ground *ground);
+
+/* Copies what the camera sees of it, and returns the part of the picture that this covered. */
+struct pane ground_draw(const struct ground *ground, const struct stage *stage);
+
+/* The cells of the net at this end, as offsets from the centre spot: the goal line's column is not among
+ * them. */
+struct net_cells {
+	int mouth, back; /* columns */
+	int half_height; /* rows each way, the posts' included */
+};
+
+struct net_cells ground_net(const struct camera *camera, int end);
+void ground_draw_mesh(struct pane pane, int x, int y);
+
+#endif

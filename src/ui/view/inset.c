@@ -1,0 +1,106 @@
+#include "ui/view/inset.h"
+
+#include "base/pitch.h"
+
+enum { COLOUR_NIGHT = 234, COLOUR_MESH = 239 };
+
+/* In cells: the whole inset, and the mouth between the posts and under the bar. */
+enum { WIDTH = 25, HEIGHT = 7, MOUTH_WIDTH = 17, MOUTH_HEIGHT = 4, GROUND_ROW = HEIGHT - 1 };
+enum { LEAST_PICTURE_WIDTH = 60, LEAST_PICTURE_HEIGHT = 14 };
+
+#define LINGER_SECONDS 1.0f
+#define BALL_NEAR_METRES 7.0f
+
+void inset_follow(struct inset *inset, const struct scene *scene, float seconds)
+{
+	const struct frame *frame = &scene->frame;
+	const struct seat_view *seat = &scene->seat;
+	const bool set_piece = seat->mode == SEAT_RESTART && seat->restart == RESTART_PENALTY;
+	const bool aiming = scene->seated && seat->shot_shown && (seat->pending == BUTTON_SHOOT || set_piece);
+	const bool keeping = scene->seated && seat->mode == SEAT_IN_GOAL;
+
+	inset->seconds_left = greater(inset->seconds_left - seconds, 0);
+	if (!frame->shot && !aiming && !keeping)
+		return;
+	inset->seconds_left = LINGER_SECONDS;
+	inset->aimed = frame->shot || aiming;
+	inset->target = frame->shot ? frame->shot_target : seat->shot_target;
+	inset->end = sign_of(inset->aimed ? inset->target.x : frame->ball.x);
+	inset->ball = frame->ball;
+	inset->keeper =
+		frame->figures[body_at(inset->end == frame->home_direction ? AWAY : HOME, KEEPER_SLOT)];
+}
+
+/* As the shooter sees it. */
+static struct spot project(const struct inset *inset, float y, float height)
+{
+	const float column = inset->end * y / GOAL_HALF_WIDTH * (MOUTH_WIDTH / 2.0f);
+	const float row = height / GOAL_HEIGHT * MOUTH_HEIGHT;
+
+	return (struct spot){WIDTH / 2 +
+	                             (int)lrintf(clamp(column, -WIDTH / 2.0f + 0.6f, WIDTH / 2.0f - 0.6f)),
+	                     GROUND_ROW - 1 - (int)clamp(row, 0, GROUND_ROW - 1)};
+}
+
+static void draw_goal(struct pane pane)
+{
+	const struct style wood = bold(COLOUR_WHITE, COLOUR_NIGHT), mesh = plain(COLOUR_MESH, COLOUR_NIGHT);
+	const int left = (WIDTH - MOUTH_WIDTH) / 2 - 1, right = WIDTH - 1 - left,
+		  bar = GROUND_ROW - 1 - MOUTH_HEIGHT;
+
+	draw_fill(pane, mesh);
+	draw_fill(pane_row(pane, GROUND_ROW), solid(COLOUR_CHALK, COLOUR_DARK_GRASS));
+	for (int x = left; x <= right; x++) {
+		const bool post = x == left || x == right;
+
+		draw_glyph(pane, x, bar, wood, post ? '+' : '=');
+		for (int y = bar + 1; y < GROUND_ROW; y++)
+			draw_glyph(pane, x, y, post ? wood : mesh, post ? '|' : (x + y) % 2 ? '.' : ' ');
+	}
+}
+
+static void draw_keeper(const struct inset *inset, struct pane pane, struct style shirt)
+{
+	const struct figure *keeper = &inset->keeper;
+	const struct style limb = bold(COLOUR_TEXT, COLOUR_NIGHT);
+	const struct spot feet =
+		project(inset, keeper->position.y, keeper->pose == POSE_JUMP ? keeper->height : 0);
+
+	shirt.flags |= STYLE_INVERSE;
+	if (keeper->pose != POSE_DIVE && keeper->pose != POSE_DOWN) {
+		draw_text(pane, feet.x - 1, feet.y - 2, limb, keeper->pose == POSE_JUMP ? "\\_/" : " _ ");
+		draw_text(pane, feet.x - 1, feet.y - 1, shirt, "/ \\");
+		draw_text(pane, feet.x - 1, feet.y, limb, "| |");
+		return;
+	}
+
+	const int way = inset->end * keeper->facing.y < 0 ? -1 : 1;
+	const int hands = keeper->pose == POSE_DIVE ? project(inset, 0, keeper->height).y : feet.y;
+	const int waist = (feet.y + hands) / 2;
+	const uint32_t slope = hands == feet.y ? '=' : way > 0 ? '/' : '\\';
+	draw_glyph(pane, feet.x - 2 * way, waist + (waist < feet.y), limb, slope);
+	draw_text(pane, feet.x - 1, waist, shirt, "   ");
+	draw_glyph(pane, feet.x + 2 * way, hands, limb, slope);
+	draw_glyph(pane, feet.x + 3 * way, hands, limb, way > 0 ? 'C' : 'D');
+}
+
+void inset_draw(const struct inset *inset, const struct stage *stage)
+{
+	if (inset->seconds_left <= 0 || stage->pane.width < LEAST_PICTURE_WIDTH ||
+	    stage->pane.height < LEAST_PICTURE_HEIGHT)
+		return;
+
+	const struct pane pane =
+		pane_part(stage->pane, inset->end > 0 ? 0 : stage->pane.width - WIDTH, 0, WIDTH, HEIGHT);
+	const int defenders = inset->end == stage->scene->frame.home_direction ? AWAY : HOME;
+	const struct spot target = project(inset, inset->target.y, inset->target.z);
+	const struct spot ball = project(inset, inset->ball.y, inset->ball.z);
+	const bool near = PITCH_HALF_LENGTH - inset->end * inset->ball.x < BALL_NEAR_METRES;
+
+	draw_goal(pane);
+	if (inset->keeper.player != NOBODY)
+		draw_keeper(inset, pane, stage->dress->keepers[defenders]);
+	if (inset->aimed)
+		draw_glyph(pane, target.x, target.y, solid(COLOUR_WHITE, COLOUR_RED_CARD), '+');
+	draw_glyph(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_NIGHT), near ? '@' : 'o');
+}

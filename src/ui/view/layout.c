@@ -1,0 +1,32 @@
+#include "ui/view/layout.h"
+
+enum { MINI_PITCH_WIDTH = 24, MINI_PITCH_HEIGHT = 8 };
+enum { BOTH_LINES_HEIGHT = 16 }; /* below this there is one line under the pitch */
+enum { PANEL_WIDTH = 26, PANEL_HEIGHT = 20 };
+
+/* What the panels must leave. To play in, that is enough for the whole pitch with room for a duel. */
+enum { WIDTH_TO_WATCH = 76, WIDTH_TO_PLAY = 186 };
+
+struct layout layout_for(struct canvas *canvas, bool seated, bool panels, bool hints)
+{
+	const struct pane whole = pane_whole(canvas), none = pane_part(whole, 0, 0, 0, 0);
+	struct layout layout = {pane_row(whole, 0), none, none, none, {none, none}};
+	int bottom = whole.height;
+
+	if (whole.width < MINI_PITCH_WIDTH || whole.height < MINI_PITCH_HEIGHT) {
+		layout.caption = pane_part(whole, 0, 1, whole.width, whole.height - 1);
+		return layout;
+	}
+	if (hints && (seated || whole.height >= BOTH_LINES_HEIGHT))
+		layout.hint_line = pane_row(whole, --bottom);
+	if (whole.height >= BOTH_LINES_HEIGHT ||
+	    (bottom == whole.height && whole.height > MINI_PITCH_HEIGHT + 1))
+		layout.caption = pane_row(whole, --bottom);
+
+	const bool wide = whole.width - 2 * PANEL_WIDTH >= (seated ? WIDTH_TO_PLAY : WIDTH_TO_WATCH);
+	const int panel = panels && wide && whole.height >= PANEL_HEIGHT ? PANEL_WIDTH : 0;
+	layout.pitch = pane_part(whole, panel, 1, whole.width - 2 * panel, bottom - 1);
+	layout.panels[HOME] = pane_part(whole, 0, 1, panel, bottom - 1);
+	layout.panels[AWAY] = pane_part(whole, whole.width - panel, 1, panel, bottom - 1);
+	return layout;
+}

@@ -1,0 +1,237 @@
+#include "ui/view/players.h"
+
+#include "base/compass.h"
+
+#define NUMBERS_FINEST 2.0f /* metres a column, past which a number would cover half the box */
+#define DUEL_METRES 5.0f    /* those this near the ball show which way they face */
+#define AIRBORNE_METRES 0.25f
+
+enum { FAR_AWAY = -1000 };
+
+/* Each part is -1, 0 or 1: the nearest of the eight ways. */
+static struct spot way_on_screen(struct vec2 way)
+{
+	const struct vec2 point = compass_snap(way);
+
+	return (struct spot){(int)point.x, (int)point.y};
+}
+
+static uint32_t arrow(struct spot way)
+{
+	static const char arrows[3][4] = {"\\^/", "< >", "/v\\"};
+
+	return (uint32_t)arrows[way.y + 1][way.x + 1];
+}
+
+int players_at(const struct placing *placing, struct spot cell)
+{
+	for (int body = 0; body < BODIES; body++) {
+		const struct spot spot = placing->spots[body];
+
+		if (cell.y == spot.y && cell.x >= spot.x && cell.x < spot.x + placing->width)
+			return body;
+	}
+	return NOBODY;
+}
+
+static bool is_free(const struct placing *placing, struct spot spot)
+{
+	return players_at(placing, spot) == NOBODY &&
+	       players_at(placing, (struct spot){spot.x + placing->width - 1, spot.y}) == NOBODY;
+}
+
+static void place(struct placing *placing, const struct stage *stage, int body)
+{
+	if (!scene_player(stage->scene, body) || placing->spots[body].x != FAR_AWAY)
+		return;
+
+	const struct figure *figure = &stage->scene->frame.figures[body];
+	const float half_cell = (float)(placing->width - 1) * stage->camera->scale.x / 2;
+	struct spot spot =
+		camera_cell(stage->camera, vec2(figure->position.x - half_cell, figure->position.y));
+
+	if (figure->pose == POSE_JUMP && figure->height > AIRBORNE_METRES && placing->width > 1)
+		spot.y--;
+	if (!is_free(placing, spot)) {
+		const int first = players_at(placing, spot);
+		const int other =
+			first != NOBODY ? first : players_at(placing, (struct spot){spot.x + 1, spot.y});
+		const int step = figure->position.x < stage->scene->frame.figures[other].position.x ? -1 : 1;
+
+		while (!is_free(placing, spot))
+			spot.x += step;
+	}
+	placing->spots[body] = spot;
+}
+
+struct placing players_place(const struct stage *stage)
+{
+	struct placing placing = {.width = stage->camera->scale.x > NUMBERS_FINEST ? 1 : 2};
+
+	for (int body = 0; body < BODIES; body++)
+		placing.spots[body] = (struct spot){FAR_AWAY, FAR_AWAY};
+	/* Those who matter most keep their true cells. */
+	place(&placing, stage, stage->scene->frame.owner);
+	if (stage->scene->seated)
+		place(&placing, stage, stage->scene->seat.body);
+	for (int body = 0; body < BODIES; body++)
+		place(&placing, stage, body);
+	return placing;
+}
+
+struct spot players_beside(const struct placing *placing, int body, struct vec2 way, int steps)
+{
+	const struct spot spot = placing->spots[body], step = way_on_screen(way);
+
+	return (struct spot){spot.x + (step.x < 0 ? 0 : placing->width - 1) + step.x * steps,
+	                     spot.y + step.y * steps};
+}
+
+/* Stretched out: arms ahead of the shirt and legs behind it. */
+static void draw_dive(const struct stage *stage, struct spot spot, struct spot way, struct style shirt)
+{
+	const struct style legs = on_grass(COLOUR_WHITE);
+
+	if (way.y == 0) {
+		draw_text(stage->pane, spot.x + 2 * way.x, spot.y, shirt, way.x > 0 ? "=C" : "D=");
+		return;
+	}
+	draw_text(stage->pane, spot.x + way.x, spot.y + way.y, shirt, way.y < 0 ? "\\/" : "/\\");
+	draw_over(stage->pane, spot.x - way.x, spot.y - way.y, legs, '|');
+	draw_over(stage->pane, spot.x + 1 - way.x, spot.y - way.y, legs, '|');
+}
+
+static void draw_pose(const struct stage *stage, const struct placing *placing, int body)
+{
+	const struct figure *figure = &stage->scene->frame.figures[body];
+	const struct style limb = on_grass(stage->dress->inks[side_of(body)]);
+	const struct spot spot = placing->spots[body], way = way_on_screen(figure->facing);
+	const struct spot ahead = players_beside(placing, body, figure->facing, 1);
+
+	switch (figure->pose) {
+	case POSE_DIVE:
+		draw_dive(stage, spot, way, dress_of(stage->dress, stage->scene, body));
+		break;
+	case POSE_SLIDE:
+		draw_over(stage->pane, ahead.x, ahead.y, on_grass(COLOUR_WHITE), way.y ? arrow(way) : '=');
+		draw_over(stage->pane, ahead.x + way.x, ahead.y, on_grass(COLOUR_WHITE), arrow(way));
+		break;
+	case POSE_JUMP:
+		if (figure->height > AIRBORNE_METRES)
+			for (int x = 0; x < 2; x++)
+				draw_over(stage->pane, spot.x + x, spot.y + 1, on_grass(COLOUR_BLACK), '_');
+		break;
+	case POSE_STUMBLE:
+		draw_over(stage->pane, spot.x + 1, spot.y - 1, limb, '~');
+		break;
+	case POSE_DOWN:
+		draw_over(stage->pane, spot.x - 1, spot.y, limb, '_');
+		draw_over(stage->pane, spot.x + 2, spot.y, limb, '_');
+		break;
+	case POSE_CELEBRATE:
+		draw_over(stage->pane, spot.x - 1, spot.y - 1, on_grass(COLOUR_WHITE), '\\');
+		draw_over(stage->pane, spot.x + 2, spot.y - 1, on_grass(COLOUR_WHITE), '/');
+		break;
+	default:
+		break;
+	}
+}
+
+static void draw_facing(const struct stage *stage, const struct placing *placing, int body)
+{
+	const struct frame *frame = &stage->scene->frame;
+	const struct figure *figure = &frame->figures[body];
+	const struct spot ahead = players_beside(placing, body, figure->facing, 1);
+
+	if (figure->pose == POSE_UPRIGHT && frame->phase == PHASE_PLAY && body != frame->owner &&
+	    !scene_controls(stage->scene, body) &&
+	    vec2_distance(figure->position, vec3_ground(frame->ball)) < DUEL_METRES)
+		draw_over(stage->pane, ahead.x, ahead.y, on_grass(stage->dress->inks[side_of(body)]),
+		          arrow(way_on_screen(figure->facing)));
+}
+
+static void draw_shirt(const struct stage *stage, int width, struct spot spot, int body)
+{
+	const struct style style = dress_of(stage->dress, stage->scene, body);
+	const int number = scene_player(stage->scene, body)->number;
+
+	if (width == 1) {
+		draw_glyph(stage->pane, spot.x, spot.y, style, side_of(body) == HOME ? 'x' : '+');
+		return;
+	}
+	draw_glyph(stage->pane, spot.x, spot.y, style,
+	           number < 10 ? ' ' : (uint32_t)('0' + number / 10 % 10));
+	draw_glyph(stage->pane, spot.x + 1, spot.y, style, (uint32_t)('0' + number % 10));
+}
+
+static void draw_brackets(const struct stage *stage, int width, struct spot spot, const char *pair)
+{
+	const struct style style = on_grass(stage->dress->controlled.paper);
+
+	draw_over(stage->pane, spot.x - 1, spot.y, style, (uint32_t)pair[0]);
+	draw_over(stage->pane, spot.x + width, spot.y, style, (uint32_t)pair[1]);
+}
+
+static void draw_heading(const struct stage *stage, const struct placing *placing, struct spot ball)
+{
+	const struct seat_view *seat = &stage->scene->seat;
+	const struct spot way = way_on_screen(seat->heading);
+	const struct style style = on_grass(seat->assisted ? COLOUR_CHALK : stage->dress->controlled.paper);
+	int arrows = seat->sprinting ? 2 : 1;
+
+	for (int steps = 1; arrows > 0 && (way.x || way.y); steps++) {
+		const struct spot cell = players_beside(placing, seat->body, seat->heading, steps);
+
+		if ((cell.x != ball.x || cell.y != ball.y) && players_at(placing, cell) == NOBODY) {
+			draw_over(stage->pane, cell.x, cell.y, style, arrow(way));
+			arrows--;
+		}
+	}
+}
+
+/* For someone out of the picture: their number at its edge, and an arrow toward them. */
+static void draw_at_edge(const struct stage *stage, const struct placing *placing, int body)
+{
+	const struct spot spot = placing->spots[body];
+	const int right = stage->pane.width - placing->width, bottom = stage->pane.height - 1;
+	const struct spot way = {(spot.x > right) - (spot.x < 0), (spot.y > bottom) - (spot.y < 0)};
+	const struct spot edge = {clamp_int(spot.x, 1, right - 1), clamp_int(spot.y, 0, bottom)};
+	const char pair[] = {way.x < 0 ? '<'
+	                     : way.x   ? ' '
+	                               : (char)arrow(way),
+	                     way.x > 0 ? '>'
+	                     : way.x   ? ' '
+	                               : (char)arrow(way)};
+
+	if (way.x == 0 && way.y == 0)
+		return;
+	draw_brackets(stage, placing->width, edge, pair);
+	draw_shirt(stage, placing->width, edge, body);
+}
+
+void players_draw(const struct stage *stage, const struct placing *placing, struct spot ball)
+{
+	const struct scene *scene = stage->scene;
+	const bool controls = scene->seated && scene_player(scene, scene->seat.body);
+	const bool offers = scene->seated && scene_player(scene, scene->seat.receiver);
+
+	for (int body = 0; body < BODIES && placing->width > 1; body++)
+		if (scene_player(scene, body)) {
+			draw_pose(stage, placing, body);
+			if (!stage->frugal)
+				draw_facing(stage, placing, body);
+		}
+	if (offers) {
+		draw_brackets(stage, placing->width, placing->spots[scene->seat.receiver], "()");
+		draw_at_edge(stage, placing, scene->seat.receiver);
+	}
+	if (controls && !stage->pane.canvas->colours)
+		draw_brackets(stage, placing->width, placing->spots[scene->seat.body], "[]");
+	for (int body = 0; body < BODIES; body++)
+		if (scene_player(scene, body))
+			draw_shirt(stage, placing->width, placing->spots[body], body);
+	if (controls) {
+		draw_heading(stage, placing, ball);
+		draw_at_edge(stage, placing, scene->seat.body);
+	}
+}

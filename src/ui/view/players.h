@@ -1,0 +1,24 @@
+/* The players: a shirt number on the kit's colour, with marks for what they are doing. */
+#ifndef UI_VIEW_PLAYERS_H
+#define UI_VIEW_PLAYERS_H
+
+#include "ui/view/stage.h"
+
+/* Where each body is drawn: the first of its `width` cells. Nobody covers anybody else. */
+struct placing {
+	int width;
+	struct spot spots[BODIES];
+};
+
+struct placing players_place(const struct stage *stage);
+
+/* The body that is drawn in this cell, or NOBODY. */
+int players_at(const struct placing *placing, struct spot cell);
+
+/* The cell beside a body, `steps` away in a direction on the pitch. */
+struct spot players_beside(const struct placing *placing, int body, struct vec2 way, int steps);
+
+/* `ball` is the ball's cell, which the marks keep clear of. */
+void players_draw(const struct stage *stage, const struct placing *placing, struct spot ball);
+
+#endif

@@ -1,0 +1,17 @@
+/* The whole pitch in a corner, which moves out of the play's way. */
+#ifndef UI_VIEW_RADAR_H
+#define UI_VIEW_RADAR_H
+
+#include "ui/view/players.h"
+
+struct radar {
+	bool left, top;
+};
+
+/* Chooses its corner and returns it: of no width where the picture is too small or shows everything. */
+struct pane radar_place(struct radar *radar, const struct stage *stage, const struct placing *placing,
+                        struct spot ball);
+
+void radar_draw(const struct stage *stage, struct pane pane, const struct frame *frame);
+
+#endif

@@ -1,0 +1,122 @@
+#include "ui/view/view.h"
+
+#include "base/pitch.h"
+#include "ui/view/overlay.h"
+
+/* How often the radar and the clock are brought up to date. */
+#define SAMPLE_SECONDS 0.25
+#define FRUGAL_SAMPLE_SECONDS 1.0
+
+/* A longer step than this is a cut, not a pan. */
+#define CUT_SECONDS 2.0f
+
+struct stage view_stage(const struct view *view, const struct scene *scene)
+{
+	return (struct stage){view->layout.pitch, &view->camera, scene, &view->dress, view->looks.frugal};
+}
+
+/* Brings the dress, the camera's scale and the ground into line with the window and the options. */
+static void fit(struct view *view, const struct scene *scene, struct canvas *canvas, struct looks looks)
+{
+	const bool restyled = !view->ground.canvas.cells || view->colours != canvas->colours ||
+	                      view->ascii != canvas->ascii || view->looks.frugal != looks.frugal;
+
+	view->layout = layout_for(canvas, scene->seated, looks.panels, looks.hints);
+	view->looks = looks;
+	view->colours = canvas->colours;
+	view->ascii = canvas->ascii;
+	if (restyled)
+		view->dress = dress_choose(scene, canvas->colours);
+
+	const int width = view->layout.pitch.width, height = view->layout.pitch.height;
+	const enum zoom zoom = layout_is_playable(canvas)
+	                               ? camera_zoom(looks.zoom, width, height, scene->seated)
+	                               : ZOOM_WHOLE;
+	if (restyled || zoom != view->camera.zoom || width != view->camera.width ||
+	    height != view->camera.height) {
+		const struct stage stage = view_stage(view, scene);
+
+		camera_set_up(&view->camera, zoom, width, height, scene);
+		ground_paint(&view->ground, &stage);
+		view->cut = true;
+	}
+}
+
+static void follow(struct view *view, const struct scene *scene, double now)
+{
+	const struct frame *frame = &scene->frame;
+	struct camera *camera = &view->camera;
+	const float elapsed = (float)(frame->tick - view->tick) * TICK_SECONDS;
+	const bool cut = view->cut || elapsed < 0 || elapsed > CUT_SECONDS;
+	const float seconds = cut ? CUT_SECONDS : elapsed;
+
+	if (cut) {
+		camera_set_up(camera, camera->zoom, camera->width, camera->height, scene);
+		view->readings.carrier = NOBODY;
+	}
+	camera_follow(camera, scene, seconds, view->looks.frugal);
+	crowd_follow(&view->crowd, frame, seconds);
+	flight_follow(&view->flight, frame, seconds);
+	inset_follow(&view->inset, scene, seconds);
+	if (cut || frame->phase != view->sample.phase ||
+	    now - view->sample_time >= (view->looks.frugal ? FRUGAL_SAMPLE_SECONDS : SAMPLE_SECONDS)) {
+		view->sample = *frame;
+		view->sample_time = now;
+	}
+	view->readings.clock = view->sample.clock;
+	if (frame->owner != NOBODY)
+		view->readings.carrier = frame->owner;
+	view->tick = frame->tick;
+	view->cut = false;
+}
+
+static void draw_pitch(struct view *view, const struct stage *stage)
+{
+	const struct placing placing = players_place(stage);
+	const struct spot ball = flight_ball_cell(stage, &placing);
+
+	crowd_draw(&view->crowd, stage, ground_draw(&view->ground, stage));
+	if (stage->scene->overlaid)
+		overlay_draw(stage, &placing);
+	flight_draw_marks(&view->flight, stage, ball);
+
+	/* The boxes go under the players, so that they never hide one. */
+	const struct pane radar = radar_place(&view->radar, stage, &placing, ball);
+	if (view->looks.radar && radar.width > 0)
+		radar_draw(stage, radar, &view->sample);
+	inset_draw(&view->inset, stage);
+	players_draw(stage, &placing, ball);
+	flight_draw_ball(stage, ball);
+}
+
+void view_draw(struct view *view, const struct scene *scene, struct canvas *canvas, struct looks looks,
+               const char *hints, double now)
+{
+	fit(view, scene, canvas, looks);
+	follow(view, scene, now);
+
+	const struct stage stage = view_stage(view, scene);
+	for (int side = HOME; side < SIDES; side++)
+		draw_fill(view->layout.panels[side], STYLE_PAGE);
+	if (stage.pane.width > 0)
+		draw_pitch(view, &stage);
+	bars_draw_score(&stage, view->layout.score_bar, &view->readings);
+	bars_draw_caption(view->layout.caption, scene->caption);
+	bars_draw_hints(view->layout.hint_line, hints, scene->fixture->seed);
+}
+
+void view_free(struct view *view)
+{
+	ground_free(&view->ground);
+}
+
+bool view_play_is_high(const struct view *view, const struct scene *scene)
+{
+	return camera_cell(&view->camera, vec3_ground(scene->frame.ball)).y <= view->camera.height / 2;
+}
+
+struct vec2 view_point(const struct view *view, int column, int row)
+{
+	return camera_point(&view->camera,
+	                    (struct spot){column - view->layout.pitch.left, row - view->layout.pitch.top});
+}

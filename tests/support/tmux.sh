@@ -1,0 +1,114 @@
+# shellcheck shell=sh
+# For tests that sit at the real program as a person would. Source this after tap.sh:
+#
+#	pane_start game 80 24 ttyfc play --seed 1
+#	check "it kicks off" pane_await game 'Kick-off'
+#	pane_keys game s Right
+#
+# Each pane is a session, named by the test, on a tmux server of the test's own.
+
+LC_ALL=C.UTF-8
+export LC_ALL
+unset TMUX
+
+pane_tmux() {
+	tmux -u -S "${scratch:?source tap.sh first}/tmux" -f "$scratch/tmux.conf" "$@"
+}
+
+cat >"$scratch/tmux.conf" <<-END
+	set -g status off
+	set -g default-terminal tmux-256color
+	set -g default-shell /bin/sh
+	set -g escape-time 0
+	set -g remain-on-exit on
+	set -g exit-empty off
+END
+
+# A test that redefines clean_up calls this from it.
+panes_stop() {
+	pane_tmux kill-server 2>/dev/null
+}
+
+clean_up() {
+	panes_stop
+}
+
+if ! command -v tmux >/dev/null; then
+	echo "1..0 # SKIP tmux is not installed"
+	exit 0
+fi
+
+# pane_start NAME COLUMNS ROWS command...
+pane_start() {
+	pane_name=$1 pane_columns=$2 pane_rows=$3
+	shift 3
+	pane_tmux new-session -d -s "$pane_name" -x "$pane_columns" -y "$pane_rows" -- env "PATH=$PATH" "$@"
+}
+
+# pane_shell NAME COLUMNS ROWS: a shell with job control, whose prompt is "ready>".
+pane_shell() {
+	pane_start "$1" "$2" "$3" ENV= 'PS1=ready> ' sh -i && pane_await "$1" '^ready>'
+}
+
+pane_stop() {
+	pane_tmux kill-session -t "=$1"
+}
+
+# pane_keys NAME key...: by tmux's names, such as Enter, Escape, Up, C-c, or plain text.
+pane_keys() {
+	pane_name=$1
+	shift
+	pane_tmux send-keys -t "=$pane_name:" "$@"
+}
+
+pane_resize() {
+	pane_tmux resize-window -t "=$1:" -x "$2" -y "$3"
+}
+
+# pane_text NAME [-e]: what is on the screen; with -e, with its colours.
+pane_text() {
+	pane_name=$1
+	shift
+	pane_tmux capture-pane -p -t "=$pane_name:" "$@"
+}
+
+# pane_fact NAME FORMAT: such as '#{pane_title}' or '#{cursor_flag}'.
+pane_fact() {
+	pane_tmux display-message -p -t "=$1:" "$2"
+}
+
+pane_fact_is() {
+	[ "$(pane_fact "$1" "$2")" = "$3" ]
+}
+
+# pane_shows NAME PATTERN: an extended regular expression.
+pane_shows() {
+	pane_text "$1" | grep -qE -e "$2"
+}
+
+pane_lacks() {
+	! pane_shows "$@"
+}
+
+# pane_eventually NAME command...: as eventually, but a failure prints the screen.
+pane_eventually() {
+	pane_watched=$1
+	shift
+	eventually "$@" || {
+		pane_text "$pane_watched"
+		return 1
+	}
+}
+
+pane_await() {
+	pane_eventually "$1" pane_shows "$1" "$2"
+}
+
+pane_await_gone() {
+	pane_eventually "$1" pane_lacks "$1" "$2"
+}
+
+# pane_await_exit NAME STATUS
+pane_await_exit() {
+	pane_eventually "$1" pane_fact_is "$1" '#{pane_dead}' 1 && pane_eventually "$1" pane_fact_is "$1" '#{pane_dead_status}' "$2"
+}
