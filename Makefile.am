@@ -65,6 +65,13 @@ libttyfc_a_SOURCES += src/game/schedule.c src/game/schedule.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
 
+libttyfc_a_SOURCES += \
+	src/game/adviser.c src/game/adviser.h \
+	src/game/competition.c src/game/competition.h \
+	src/game/matchday.c src/game/matchday.h \
+	src/game/result.c src/game/result.h \
+	src/game/standings.c src/game/standings.h
+
 # store
 
 libttyfc_a_SOURCES += src/store/bits.h
@@ -88,6 +95,12 @@ libttyfc_a_SOURCES += src/store/team_file.c src/store/team_file.h
 libttyfc_a_SOURCES += src/store/team_write.c
 libttyfc_a_SOURCES += src/store/teams.c src/store/teams.h
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
+
+libttyfc_a_SOURCES += \
+	src/store/competition_file.h src/store/competition_read.c src/store/competition_write.c \
+	src/store/ini_form.c src/store/ini_form.h \
+	src/store/save.c src/store/save.h \
+	src/store/unfinished.c src/store/unfinished.h src/store/unfinished_file.c
 
 # net
 
@@ -146,6 +159,19 @@ libttyfc_a_SOURCES += src/ui/view/players.c src/ui/view/players.h
 libttyfc_a_SOURCES += src/ui/view/radar.c src/ui/view/radar.h
 libttyfc_a_SOURCES += src/ui/view/stage.h
 libttyfc_a_SOURCES += src/ui/view/view.c src/ui/view/view.h
+
+libttyfc_a_SOURCES += \
+	src/ui/bracket_view.c src/ui/bracket_view.h \
+	src/ui/competition_view.c src/ui/competition_view.h \
+	src/ui/dugout.c src/ui/dugout.h \
+	src/ui/formation_editor.c src/ui/formation_editor.h \
+	src/ui/key_editor.c src/ui/key_editor.h \
+	src/ui/line_up_editor.c src/ui/line_up_editor.h \
+	src/ui/player_editor.c src/ui/player_editor.h \
+	src/ui/tactics_editor.c src/ui/tactics_editor.h \
+	src/ui/team_editor.c src/ui/team_editor.h \
+	src/ui/team_picker.c src/ui/team_picker.h \
+	src/ui/team_view.c src/ui/team_view.h
 
 # cli
 

@@ -55,3 +55,20 @@ int squad_rating(const struct team *team)
 		sum += players[slot] != NOBODY ? team->players[players[slot]].rating : 0;
 	return (sum + SLOTS / 2) / SLOTS;
 }
+
+int squad_find_number(const struct team *team, int number)
+{
+	for (int player = 0; player < team->player_count; player++)
+		if (team->players[player].number == number)
+			return player;
+	return NOBODY;
+}
+
+int squad_free_number(const struct team *team)
+{
+	int number = 1;
+
+	while (squad_find_number(team, number) != NOBODY)
+		number++;
+	return number;
+}

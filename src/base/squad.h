@@ -21,4 +21,10 @@ struct player squad_player(const char *name, int number, enum role role, int rat
 /* The mean rating of the eleven who start. */
 int squad_rating(const struct team *team);
 
+/* Who wears this number, or NOBODY. */
+int squad_find_number(const struct team *team, int number);
+
+/* The lowest shirt number that nobody wears. */
+int squad_free_number(const struct team *team);
+
 #endif

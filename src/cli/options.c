@@ -37,7 +37,7 @@ static const char *const formats[] = {"text", "csv", "json", NULL};
 /* clang-format off */
 static const struct row rows[] = {
 	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = sides},
-	{"difficulty", "LEVEL", OPTIONS_PLAY, CHOICE, AT(difficulty), "easy, normal, hard or legend",
+	{"difficulty", "LEVEL", OPTIONS_PLAY | OPTIONS_COMPETITION, CHOICE, AT(difficulty), "easy, normal, hard or legend",
 	 .names = difficulty_names},
 	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
 	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, round the clubs"},
@@ -47,6 +47,9 @@ static const struct row rows[] = {
 	{"format", "FORMAT", OPTIONS_SIM, CHOICE, AT(format), "text, csv or json", .names = formats},
 	{"events", "FILE", OPTIONS_SIM, TEXT, AT(events), .help = "write every action as JSON Lines; - is stdout"},
 	{"tracking", "DIR", OPTIONS_SIM, TEXT, AT(tracking), .help = "write positions as home.csv and away.csv"},
+	{"as", "TEAM,...", OPTIONS_COMPETITION, TEXT, AT(as), .help = "the teams that people run, in a new one"},
+	{"simulate", NULL, OPTIONS_COMPETITION, FLAG, AT(simulate),
+	 .help = "simulate up to a person's match or the season's end, with no screen"},
 	{"name", "NAME", OPTIONS_HOST, TEXT, AT(name), .help = "what the match is called"},
 	{"spectate", NULL, OPTIONS_JOIN, FLAG, AT(spectate), .help = "watch instead of playing"},
 	{"kiosk", NULL, OPTIONS_MENU, FLAG, AT(kiosk), .help = "a lobby for a public SSH server"},

@@ -52,6 +52,9 @@ struct options {
 	bool season;
 	const char *events, *tracking;
 
+	bool simulate;
+	const char *as; /* team ids, with commas between */
+
 	const char *name;
 	bool spectate, kiosk;
 };

@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "ui/draw.h"
+#include <wchar.h>
 
 /* Names are measured and spelt as the screen does it, on a canvas of one row. */
 static struct cell cells[4 * NAME_SIZE];
@@ -36,4 +35,31 @@ void print_name(const char *name, int width)
 	for (int x = 0; row.ascii && x < columns && x < row.width; x++)
 		putchar((int)cells[x].glyph);
 	printf("%*s", width > columns ? width - columns : 0, "");
+}
+
+static void print_cells(const struct cell *line, int width)
+{
+	while (width > 0 && line[width - 1].glyph == ' ')
+		width--;
+	for (const struct cell *cell = line; cell < line + width; cell++) {
+		if (cell->glyph != GLYPH_TAIL)
+			printf("%lc", (wint_t)cell->glyph);
+		for (int mark = 0; mark < CELL_MARKS && cell->marks[mark]; mark++)
+			printf("%lc", (wint_t)cell->marks[mark]);
+	}
+	putchar('\n');
+}
+
+void print_drawing(int (*draw)(struct pane pane, const void *context), const void *context)
+{
+	enum { WIDTH = 80, HEIGHT = 100 };
+	static struct cell sheet[WIDTH * HEIGHT];
+	struct canvas canvas = {.width = WIDTH, .height = HEIGHT, .ascii = row.ascii, .cells = sheet};
+
+	draw_fill(pane_whole(&canvas), STYLE_PAGE);
+
+	const int rows = draw(pane_whole(&canvas), context);
+
+	for (int y = 0; y < rows && y < HEIGHT; y++)
+		print_cells(canvas_cell(&canvas, 0, y), WIDTH);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
-#include <stdbool.h>
+#include "ui/draw.h"
 
 /* Names are spelt in ASCII if asked, and on a terminal that lacks UTF-8. Pipes and files get UTF-8. */
 void print_start(bool ascii);
@@ -11,5 +11,8 @@ int print_width(const char *name);
 
 /* To stdout, padded to `width` columns: on the right, or if negative on the left. */
 void print_name(const char *name, int width);
+
+/* Prints the text of what `draw` puts in a pane, down to the row that it returns. */
+void print_drawing(int (*draw)(struct pane pane, const void *context), const void *context);
 
 #endif

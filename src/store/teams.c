@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/file.h"
 #include "store/team_file.h"
@@ -124,6 +125,14 @@ void teams_list_free(struct team_list *list)
 static void write_team(FILE *out, const void *team)
 {
 	team_file_write(out, team, NULL);
+}
+
+bool teams_is_own(const char *id)
+{
+	char path[PATH_SIZE];
+	struct error no_folder;
+
+	return paths_build(path, &no_folder, FOLDER_DATA, "teams/%s.ini", id) && access(path, F_OK) == 0;
 }
 
 bool teams_save(const struct team *team, struct error *error)

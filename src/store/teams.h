@@ -24,6 +24,9 @@ enum team_source { TEAMS_SHIPPED, TEAMS_ALL };
 bool teams_list(struct team_list *list, enum team_source source, struct error *error);
 void teams_list_free(struct team_list *list);
 
+/* Whether the person has a team of this id. */
+bool teams_is_own(const char *id);
+
 /* Checks the team and saves it among the person's own, under its id. */
 bool teams_save(const struct team *team, struct error *error);
 

@@ -1,5 +1,6 @@
 #include "ui/dialog.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "store/words.h"
@@ -137,4 +138,15 @@ bool dialog_text(struct backdrop backdrop, const char *prompt, char *text, size_
 	trim(&field);
 	words_copy(text, size, field.text);
 	return true;
+}
+
+void dialog_number(struct backdrop backdrop, const char *prompt, int low, int high, int *number)
+{
+	struct error error;
+	char text[16];
+
+	snprintf(text, sizeof text, "%d", *number);
+	while (dialog_text(backdrop, prompt, text, sizeof text) &&
+	       !words_int(text, "It", low, high, number, &error))
+		dialog_notice(backdrop, prompt, error.text);
 }

@@ -14,4 +14,7 @@ bool dialog_confirm(struct backdrop backdrop, const char *question, const char *
 /* Edits a line of UTF-8 with no control characters. False, with `text` unchanged, after Esc. */
 bool dialog_text(struct backdrop backdrop, const char *prompt, char *text, size_t size);
 
+/* Asks until it has a number in range, or Esc. */
+void dialog_number(struct backdrop backdrop, const char *prompt, int low, int high, int *number);
+
 #endif

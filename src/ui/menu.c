@@ -1,6 +1,8 @@
 /* A menu's items, and what keys and clicks do to it. */
 #include "ui/menu.h"
 
+#include <stdio.h>
+
 #include "base/vec.h"
 #include "store/words.h"
 
@@ -32,6 +34,14 @@ struct item *menu_add_setting(struct menu *menu, int id, const char *label, cons
 
 	item->adjustable = true;
 	return item;
+}
+
+struct item *menu_add_number(struct menu *menu, int id, const char *label, int value)
+{
+	char text[ITEM_TEXT_SIZE];
+
+	snprintf(text, sizeof text, "%d", value);
+	return menu_add_setting(menu, id, label, text);
 }
 
 void menu_add_heading(struct menu *menu, const char *label)
@@ -116,6 +126,8 @@ struct choice menu_input(struct menu *menu, const struct input *input)
 		return click(menu, input);
 	if (take_shortcut(menu, key) || key == KEYCODE_ENTER || key == ' ')
 		return chosen(menu, CHOICE_PICK, 1);
+	if (menu->takes_letters && key_is_text(key))
+		return (struct choice){CHOICE_KEY, menu_item(menu, menu->cursor).id, 0, key};
 	if (page_is_back(input))
 		return chosen(menu, CHOICE_BACK, 0);
 	if (page_columns_moved(input))

@@ -31,9 +31,10 @@ struct item {
 
 struct menu {
 	const char *title, *note;
-	const char *text;  /* above the items */
-	const char *hints; /* replaces the usual ones */
-	int width;         /* of the list; 0 fits it to the items */
+	const char *text;   /* above the items */
+	const char *hints;  /* replaces the usual ones */
+	int width;          /* of the list; 0 fits it to the items */
+	bool takes_letters; /* h, j, k, l and q come back as keys, too */
 
 	/* A box over this backdrop, instead of a page. */
 	bool boxed;
@@ -72,6 +73,7 @@ void menu_clear(struct menu *menu);
 struct item *menu_add(struct menu *menu, int id, const char *label);
 struct item *menu_add_value(struct menu *menu, int id, const char *label, const char *value);
 struct item *menu_add_setting(struct menu *menu, int id, const char *label, const char *value);
+struct item *menu_add_number(struct menu *menu, int id, const char *label, int value);
 
 /* An empty heading is a gap. */
 void menu_add_heading(struct menu *menu, const char *label);

@@ -1,0 +1,17 @@
+/* What a coach would say of a formation for this squad. */
+#ifndef GAME_ADVISER_H
+#define GAME_ADVISER_H
+
+#include "base/team.h"
+
+enum verdict { VERDICT_SOUND, VERDICT_RISKY, VERDICT_REFUSED };
+
+struct advice {
+	enum verdict verdict;
+	char text[NAME_SIZE + 96];
+};
+
+/* `available` has a bit for each player who could be picked. */
+struct advice adviser_on(const struct formation *formation, const struct team *team, uint64_t available);
+
+#endif

@@ -1,0 +1,24 @@
+/* Getting a competition's match ready: who is missing, and who makes up the numbers. */
+#ifndef GAME_MATCHDAY_H
+#define GAME_MATCHDAY_H
+
+#include "game/competition.h"
+
+/* How many of the team's next matches each player misses. A new season clears them all. */
+struct absences {
+	int suspended[SQUAD_MAX], injured[SQUAD_MAX];
+	int yellow_cards[SQUAD_MAX];
+};
+
+void matchday_absences(const struct competition *competition, int team, struct absences *absences);
+
+/* The match must be due. Reserves follow a short team's own players. */
+void matchday_prepare(const struct competition *competition, int match, struct fixture *fixture,
+                      struct situation *situation);
+
+void matchday_result(const struct competition *competition, int match, const struct situation *end,
+                     const struct stats *stats, struct result *result);
+
+uint64_t matchday_seed(const struct competition *competition, int match);
+
+#endif

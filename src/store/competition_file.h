@@ -1,0 +1,22 @@
+/* A competition as INI text, with its own copy of the teams. ttyfc(5) describes it. */
+#ifndef STORE_COMPETITION_FILE_H
+#define STORE_COMPETITION_FILE_H
+
+#include "game/competition.h"
+#include "store/ini_form.h"
+
+enum { COMPETITION_FILE_VERSION = 1 };
+
+/* Each gives a competition to free, or NULL. */
+struct competition *competition_file_read(const char *path, struct error *error);
+struct competition *competition_file_read_text(const char *text, size_t length, const char *name,
+                                               struct error *error);
+
+/* A file_writer. */
+void competition_file_write(FILE *out, const void *competition);
+
+/* The words that reader and writer share. */
+extern const struct form_field competition_fields[];
+extern const char *const mention_names[MENTION_KINDS + 1];
+
+#endif

@@ -1,0 +1,124 @@
+#include "store/ini_form.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/fixture.h"
+#include "store/words.h"
+
+enum { TABLE_ROWS_MAX = 32 };
+
+const struct form_field rules_fields[] = {
+	{"minutes", FORM_AT(struct rules, minutes), FORM_INT, 1, FULL_MINUTES, NULL},
+	{"offside", FORM_AT(struct rules, offside), .kind = FORM_FLAG},
+	{"fouls", FORM_AT(struct rules, fouls), .kind = FORM_FLAG},
+	{"neutral", FORM_AT(struct rules, neutral), .kind = FORM_FLAG},
+	{0},
+};
+
+static void write_value(FILE *out, const struct form_field *field, const void *at)
+{
+	char formation[FORMATION_NAME_SIZE];
+
+	switch (field->kind) {
+	case FORM_FLAG:
+		fputs(*(const bool *)at ? "yes" : "no", out);
+		break;
+	case FORM_INT:
+		for (size_t i = 0; i < field->size / sizeof(int); i++)
+			fprintf(out, i ? " %d" : "%d", ((const int *)at)[i]);
+		break;
+	case FORM_FLOAT:
+		/* Nine digits bring every float back exactly. */
+		for (size_t i = 0; i < field->size / sizeof(float); i++)
+			fprintf(out, i ? " %.9g" : "%.9g", (double)((const float *)at)[i]);
+		break;
+	case FORM_CHOICE:
+		fputs(field->names[*(const int *)at], out);
+		break;
+	case FORM_SEED:
+		fprintf(out, "%" PRIu64, *(const uint64_t *)at);
+		break;
+	case FORM_FORMATION:
+		formation_name(at, formation);
+		fputs(formation, out);
+		break;
+	case FORM_TEXT:
+		ini_file_put_text(out, at);
+		break;
+	}
+}
+
+void ini_form_write(FILE *out, const struct form_field *table, const void *base)
+{
+	for (const struct form_field *field = table; field->key; field++) {
+		fprintf(out, "%s = ", field->key);
+		write_value(out, field, (const char *)base + field->offset);
+		fputc('\n', out);
+	}
+}
+
+static bool take_numbers(const struct form_field *field, void *at, const char *value, struct error *error)
+{
+	const size_t count = field->size / (field->kind == FORM_INT ? sizeof(int) : sizeof(float));
+	char text[INI_LINE_SIZE], *rest = NULL;
+	size_t taken = 0;
+
+	words_copy(text, sizeof text, value);
+
+	const char *word = strtok_r(text, " ,", &rest);
+
+	for (; word && taken < count; word = strtok_r(NULL, " ,", &rest), taken++)
+		if (field->kind == FORM_INT
+		            ? !words_int(word, field->key, field->low, field->high, (int *)at + taken, error)
+		            : !words_float(word, field->key, (float)field->low, (float)field->high,
+		                           (float *)at + taken, error))
+			return false;
+	return (taken == count && !word) ||
+	       error_set(error, "%s takes %zu number%s", field->key, count, count == 1 ? "" : "s");
+}
+
+static bool take_value(const struct form_field *field, void *at, const char *value, struct error *error)
+{
+	const char *fault;
+
+	switch (field->kind) {
+	case FORM_FLAG:
+		return words_flag(value, field->key, at, error);
+	case FORM_CHOICE:
+		return words_choice(value, field->key, field->names, at, error);
+	case FORM_SEED:
+		return words_uint64(value, field->key, at, error);
+	case FORM_FORMATION:
+		fault = formation_parse(value, at);
+		return !fault || error_set(error, "impossible formation: %s", fault);
+	case FORM_TEXT:
+		words_copy(at, field->size, value);
+		return true;
+	default:
+		return take_numbers(field, at, value, error);
+	}
+}
+
+bool ini_form_take(const struct form_field *table, void *base, const struct ini_entry *entry,
+                   struct error *error)
+{
+	const char *keys[TABLE_ROWS_MAX + 1] = {NULL};
+
+	for (int row = 0; table[row].key && row < TABLE_ROWS_MAX; row++) {
+		if (words_match(entry->key, table[row].key))
+			return take_value(&table[row], (char *)base + table[row].offset, entry->value, error);
+		keys[row] = table[row].key;
+	}
+	return words_unknown(error, "key", entry->key, keys);
+}
+
+const char *ini_form_section_tag(const char *section, const char *word)
+{
+	const size_t length = strlen(word);
+
+	if (strncasecmp(section, word, length) != 0 || section[length] != ' ')
+		return NULL;
+	return section + length + strspn(section + length, " ");
+}

@@ -1,0 +1,49 @@
+/* Where unfinished matches are kept. */
+#include "store/unfinished.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "store/file.h"
+
+static uint64_t mix_in(uint64_t hash, const char *text)
+{
+	for (; *text; text++)
+		hash = rng_scramble(hash + (unsigned char)*text);
+	return rng_scramble(hash);
+}
+
+bool unfinished_path(char path[PATH_SIZE], const struct unfinished *match, struct error *error)
+{
+	const struct team *teams = match->fixture.teams;
+	const uint64_t hash =
+		mix_in(mix_in(mix_in(match->fixture.seed, teams[HOME].id), teams[AWAY].id), match->save);
+
+	return paths_build(path, error, FOLDER_DATA, "saves/unfinished/%016" PRIx64 ".ini", hash);
+}
+
+bool unfinished_list(struct listing *listing, struct error *error)
+{
+	char folder[PATH_SIZE];
+
+	*listing = (struct listing){0};
+	return paths_build(folder, error, FOLDER_DATA, "saves/unfinished") &&
+	       paths_list(listing, folder, ".ini", error);
+}
+
+bool unfinished_keep(const struct unfinished *match, struct error *error)
+{
+	char path[PATH_SIZE];
+
+	return unfinished_path(path, match, error) && file_replace(path, unfinished_write, match, error);
+}
+
+void unfinished_forget(const struct unfinished *match)
+{
+	char path[PATH_SIZE];
+	struct error no_folder;
+
+	if (unfinished_path(path, match, &no_folder))
+		unlink(path);
+}

@@ -1,0 +1,78 @@
+#include "ui/bracket_view.h"
+
+/* A tie is two rows and a gap. A column is a name, a score and the lines that lead on. */
+enum { TIE_ROWS = 3, SCORE_WIDTH = 3, LINK_WIDTH = 3, COLUMN_LEAST = 12, COLUMN_MOST = 28 };
+
+struct bracket {
+	const struct competition *competition;
+	struct pane pane;
+	int first_round, column_width, top;
+};
+
+/* The row of its home team: halfway between the two ties that could feed it. */
+static int tie_row(const struct bracket *bracket, int match)
+{
+	const int round = competition_round_of(bracket->competition, match);
+	const int place = match - competition_round_start(bracket->competition, round);
+	const int span = TIE_ROWS << (round - bracket->first_round);
+
+	return place * span + (span - TIE_ROWS) / 2 - bracket->top;
+}
+
+static void draw_link(const struct bracket *bracket, int x, int from_y, int to_y)
+{
+	const struct style style = plain(COLOUR_RULE, COLOUR_PAGE);
+	const int step = from_y < to_y ? 1 : -1;
+
+	for (int y = from_y; y != to_y; y += step)
+		draw_glyph(bracket->pane, x, y, style, y == from_y ? (step > 0 ? '.' : '\'') : '|');
+	draw_glyph(bracket->pane, x, to_y, style, '+');
+}
+
+static void draw_tie(const struct bracket *bracket, int column, int match)
+{
+	const struct record *record = &bracket->competition->records[match];
+	const struct pairing pairing = competition_pairing(bracket->competition, match);
+	const int x = column * bracket->column_width, y = tie_row(bracket, match);
+	const int name_width = bracket->column_width - SCORE_WIDTH - LINK_WIDTH;
+
+	for (int side = HOME; side < SIDES; side++) {
+		const int feeder = competition_feeder(bracket->competition, match, side);
+		const bool won = score_winner(&record->score) == side;
+		const bool on_penalties = record->score.goals[HOME] == record->score.goals[AWAY];
+
+		competition_view_team(pane_part(bracket->pane, x, y + side, name_width, 1),
+		                      bracket->competition, pairing.teams[side], false);
+		if (record->played)
+			draw_format(bracket->pane, x + name_width, y + side,
+			            won ? bold(COLOUR_GOOD, COLOUR_PAGE) : plain(COLOUR_FAINT, COLOUR_PAGE),
+			            "%2d%s", record->score.goals[side], won && on_penalties ? "p" : "");
+		if (column > 0 && feeder != NOBODY)
+			draw_link(bracket, x - LINK_WIDTH + 1, tie_row(bracket, feeder) + side, y + side);
+	}
+}
+
+int bracket_view_draw(struct pane pane, const struct competition_view *view)
+{
+	const struct competition *competition = view->competition;
+	const int rounds = competition_rounds(competition) - view->round;
+	const struct bracket bracket = {
+		.competition = competition,
+		.pane = pane_part(pane, 0, 1, pane.width, pane.height),
+		.first_round = view->round,
+		.column_width = clamp_int((pane.width + LINK_WIDTH) / rounds, COLUMN_LEAST, COLUMN_MOST),
+		.top = view->top,
+	};
+
+	for (int column = 0; column < rounds; column++) {
+		const int round = view->round + column, end = competition_round_start(competition, round + 1);
+		char name[ROUND_NAME_SIZE];
+
+		competition_round_name(competition, round, name);
+		draw_text(pane_part(pane, column * bracket.column_width, 0, bracket.column_width - 1, 1), 0,
+		          0, bold(COLOUR_FAINT, COLOUR_PAGE), name);
+		for (int match = competition_round_start(competition, round); match < end; match++)
+			draw_tie(&bracket, column, match);
+	}
+	return TIE_ROWS << (rounds - 1);
+}

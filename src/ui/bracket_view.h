@@ -1,0 +1,10 @@
+/* A cup's ties as a tree. */
+#ifndef UI_BRACKET_VIEW_H
+#define UI_BRACKET_VIEW_H
+
+#include "ui/competition_view.h"
+
+/* Returns how many rows it has in all. */
+int bracket_view_draw(struct pane pane, const struct competition_view *view);
+
+#endif

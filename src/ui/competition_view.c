@@ -1,0 +1,253 @@
+#include "ui/competition_view.h"
+
+#include <stdio.h>
+
+#include "game/matchday.h"
+#include "game/standings.h"
+#include "ui/bracket_view.h"
+
+enum { NAME_WIDTH = 24, SCORERS_SHOWN = 20, FORM_WIDTH = FORM_LENGTH + 2 };
+
+#define STYLE_HEADING bold(COLOUR_FAINT, COLOUR_PAGE)
+#define STYLE_FIGURE bold(COLOUR_WHITE, COLOUR_PAGE)
+
+/* The heading stays, and the rows below it scroll. */
+static struct pane row_at(struct pane pane, const struct competition_view *view, int row)
+{
+	return pane_row(pane_part(pane, 0, 1, pane.width, pane.height), row - view->top);
+}
+
+static struct pane columns(struct pane line, int x, int width)
+{
+	return pane_part(line, x, 0, width, 1);
+}
+
+void competition_view_team(struct pane line, const struct competition *competition, int team,
+                           bool to_the_right)
+{
+	enum { CUT_NAME_LEAST = 11 };
+	const struct entrant *entrant = team == NOBODY ? NULL : &competition->entrants[team];
+	const struct style style =
+		entrant && entrant->by_person ? bold(COLOUR_GOLD, COLOUR_PAGE) : STYLE_PAGE;
+	const char *name = entrant ? entrant->team.name : "?";
+
+	if (entrant && line.width < CUT_NAME_LEAST && text_columns(line, name) > line.width)
+		name = entrant->team.short_name;
+	if (to_the_right)
+		draw_right(line, 0, style, name);
+	else
+		draw_text(line, 0, 0, style, name);
+}
+
+/* How much of the record a table has room for, and how wide that is. */
+enum detail { DETAIL_POINTS, DETAIL_RESULTS, DETAIL_GOALS, DETAILS };
+static const int detail_widths[DETAILS] = {13, 25, 34};
+static const char *const detail_headings[DETAILS] = {"   P   GD Pts", "   P   W   D   L   GD Pts",
+                                                     "   P   W   D   L    Goals   GD Pts"};
+
+static int draw_record(struct pane line, int x, const struct table_row *row, enum detail detail)
+{
+	const int difference = row->goals_for - row->goals_against;
+	char goals[32];
+
+	snprintf(goals, sizeof goals, "%d-%d", row->goals_for, row->goals_against);
+	x = draw_format(line, x, 0, STYLE_PAGE, "%4d", row->played);
+	if (detail >= DETAIL_RESULTS)
+		x = draw_format(line, x, 0, STYLE_PAGE, "%4d%4d%4d", row->won, row->drawn, row->lost);
+	if (detail >= DETAIL_GOALS)
+		x = draw_format(line, x, 0, STYLE_PAGE, "%9s", goals);
+	x = draw_format(line, x, 0, STYLE_PAGE, difference ? "%+5d" : "%5d", difference);
+	return draw_format(line, x, 0, STYLE_FIGURE, "%4d", row->points);
+}
+
+static void draw_form(struct pane line, int x, const char *form)
+{
+	for (; *form; form++) {
+		const uint8_t ink = *form == 'W' ? COLOUR_GOOD : *form == 'L' ? COLOUR_BAD : COLOUR_FAINT;
+
+		draw_glyph(line, x++, 0, plain(ink, COLOUR_PAGE), (uint32_t)*form);
+	}
+}
+
+static int draw_table(struct pane pane, const struct competition_view *view)
+{
+	enum { NAME_X = 3, NAME_WIDTH_LEAST = 20 };
+	const int room = pane.width - 1 - NAME_X;
+	const bool form = room >= NAME_WIDTH_LEAST + detail_widths[DETAIL_POINTS] + FORM_WIDTH;
+	enum detail detail = DETAIL_GOALS;
+	struct table table;
+	int order[TABLE_TEAMS_MAX];
+
+	while (detail > DETAIL_POINTS && room - FORM_WIDTH - detail_widths[detail] < NAME_WIDTH_LEAST)
+		detail--;
+
+	const int name_width = clamp_int(room - form * FORM_WIDTH - detail_widths[detail], 0, NAME_WIDTH + 6);
+
+	standings_table(view->competition, &table);
+	table_order(&table, order);
+	draw_format(pane, NAME_X + name_width, 0, STYLE_HEADING, "%s%s", detail_headings[detail],
+	            form ? "  Form" : "");
+	for (int rank = 0; rank < table.teams; rank++) {
+		const struct pane line = row_at(pane, view, rank);
+		const struct table_row *row = &table.rows[order[rank]];
+
+		draw_format(line, 0, 0, plain(COLOUR_FAINT, COLOUR_PAGE), "%2d", rank + 1);
+		competition_view_team(columns(line, NAME_X, name_width), view->competition, order[rank],
+		                      false);
+		draw_form(line, draw_record(line, NAME_X + name_width, row, detail) + 2,
+		          form ? row->form : "");
+	}
+	return 1 + table.teams;
+}
+
+static int draw_fixtures(struct pane pane, const struct competition_view *view)
+{
+	enum { SCORE_WIDTH = 7, NOTE_WIDTH = 9 };
+	const struct competition *competition = view->competition;
+	const int first = competition_round_start(competition, view->round);
+	const int count = competition_round_start(competition, view->round + 1) - first;
+	const int notes = competition->kind == COMPETITION_CUP ? NOTE_WIDTH : 0;
+	const int width = clamp_int((pane.width - SCORE_WIDTH - notes) / 2, 0, NAME_WIDTH);
+	char text[SCORE_TEXT_SIZE];
+
+	competition_round_name(competition, view->round, text);
+	draw_centred(columns(pane, 0, 2 * width + SCORE_WIDTH), 0, STYLE_HEADING, text);
+	for (int row = 0; row < count; row++) {
+		const struct pane line = row_at(pane, view, row);
+		const struct record *record = &competition->records[first + row];
+		const struct pairing pairing = competition_pairing(competition, first + row);
+
+		competition_view_team(columns(line, 0, width), competition, pairing.teams[HOME], true);
+		competition_view_team(columns(line, width + SCORE_WIDTH, width), competition,
+		                      pairing.teams[AWAY], false);
+		if (record->played)
+			draw_format(line, width, 0, STYLE_FIGURE, "%3d-%d", record->score.goals[HOME],
+			            record->score.goals[AWAY]);
+		else
+			draw_text(line, width + SCORE_WIDTH / 2, 0, plain(COLOUR_FAINT, COLOUR_PAGE), "v");
+		score_note(&record->score, text);
+		draw_text(line, 2 * width + SCORE_WIDTH + 1, 0, plain(COLOUR_FAINT, COLOUR_PAGE), text);
+	}
+	return 1 + count;
+}
+
+/* A player and their team in two columns. Returns the x after them. */
+static int draw_player(struct pane line, const struct competition *competition, int team, int player,
+                       int spare)
+{
+	const int width = clamp_int((line.width - spare) / 2, 1, NAME_WIDTH);
+
+	draw_text(columns(line, 0, width - 1), 0, 0, STYLE_PAGE,
+	          competition->entrants[team].team.players[player].name);
+	competition_view_team(columns(line, width, width - 1), competition, team, false);
+	return 2 * width;
+}
+
+static int draw_scorers(struct pane pane, const struct competition_view *view)
+{
+	struct scorer scorers[SCORERS_SHOWN];
+	const int count = standings_scorers(view->competition, scorers, SCORERS_SHOWN);
+
+	draw_text(pane, 0, 0, STYLE_HEADING, count ? "Goals this season" : "Nobody has scored yet.");
+	for (int rank = 0; rank < count; rank++) {
+		const struct pane line = row_at(pane, view, rank);
+		const int x =
+			draw_player(line, view->competition, scorers[rank].team, scorers[rank].player, 4);
+
+		draw_format(line, x, 0, STYLE_FIGURE, "%3d", scorers[rank].goals);
+	}
+	return 1 + count;
+}
+
+static int draw_team_absences(struct pane pane, const struct competition_view *view, int team, int row)
+{
+	struct absences absences;
+
+	matchday_absences(view->competition, team, &absences);
+	for (int player = 0; player < SQUAD_MAX; player++) {
+		const bool banned = absences.suspended[player] >= absences.injured[player];
+		const int matches = banned ? absences.suspended[player] : absences.injured[player];
+
+		if (matches == 0)
+			continue;
+
+		const struct pane line = row_at(pane, view, row++);
+
+		draw_format(line, draw_player(line, view->competition, team, player, 10), 0,
+		            plain(banned ? COLOUR_BAD : COLOUR_WARNING, COLOUR_PAGE), "%-7s %d",
+		            banned ? "banned" : "injured", matches);
+	}
+	return row;
+}
+
+static int draw_absences(struct pane pane, const struct competition_view *view)
+{
+	int count = 0;
+
+	for (int by_person = 1; by_person >= 0; by_person--)
+		for (int team = 0; team < view->competition->entrant_count; team++)
+			if (view->competition->entrants[team].by_person == by_person)
+				count = draw_team_absences(pane, view, team, count);
+	draw_text(pane, 0, 0, STYLE_HEADING,
+	          count ? "Out, and for how many matches" : "Everyone is fit to play.");
+	return 1 + count;
+}
+
+static int draw_honours(struct pane pane, const struct competition_view *view)
+{
+	enum { SEASON_WIDTH = 5, THREE_COLUMNS = 60 };
+	const struct competition *competition = view->competition;
+	const int seasons = competition->season - (competition_next_match(competition) != NOBODY);
+	const int width =
+		clamp_int((pane.width - SEASON_WIDTH) / (pane.width < THREE_COLUMNS ? 2 : 3), 1, NAME_WIDTH);
+
+	if (seasons == 0)
+		draw_text(pane, 0, 0, STYLE_HEADING, "The first title is still to be won.");
+	else
+		draw_format(pane, SEASON_WIDTH, 0, STYLE_HEADING, "%-*s%-*s%s", width, "Winner", width,
+		            "Runner-up", pane.width < THREE_COLUMNS ? "" : "Top scorer");
+	for (int row = view->top; row < seasons && row < view->top + pane.height; row++) {
+		const int season = seasons - row;
+		const struct pane line = row_at(pane, view, row);
+		const struct honour honour = season == competition->season ? standings_honour(competition)
+		                                                           : competition->honours[season - 1];
+
+		draw_format(line, 0, 0, STYLE_FIGURE, "%4d", season);
+		competition_view_team(columns(line, SEASON_WIDTH, width - 1), competition, honour.winner,
+		                      false);
+		competition_view_team(columns(line, SEASON_WIDTH + width, width - 1), competition,
+		                      honour.runner_up, false);
+		if (honour.goals && pane.width >= THREE_COLUMNS)
+			draw_format(
+				line, SEASON_WIDTH + 2 * width, 0, STYLE_PAGE, "%d %s", honour.goals,
+				competition->entrants[honour.scorer_team].team.players[honour.scorer].name);
+	}
+	return 1 + seasons;
+}
+
+const char *competition_view_title(const struct competition_view *view)
+{
+	static const char *const titles[VIEW_KINDS] = {"Table", "Fixtures", "Top scorers",
+	                                               "Injuries and bans", "Roll of honour"};
+
+	return view->kind == VIEW_STANDINGS && view->competition->kind == COMPETITION_CUP
+	               ? "Bracket"
+	               : titles[view->kind];
+}
+
+int competition_view_draw(struct pane pane, const struct competition_view *view)
+{
+	switch (view->kind) {
+	case VIEW_FIXTURES:
+		return draw_fixtures(pane, view);
+	case VIEW_SCORERS:
+		return draw_scorers(pane, view);
+	case VIEW_ABSENCES:
+		return draw_absences(pane, view);
+	case VIEW_HONOURS:
+		return draw_honours(pane, view);
+	default:
+		return view->competition->kind == COMPETITION_CUP ? bracket_view_draw(pane, view)
+		                                                  : draw_table(pane, view);
+	}
+}

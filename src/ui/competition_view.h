@@ -1,0 +1,26 @@
+/* The pages of a competition. Each fits its columns to the pane. */
+#ifndef UI_COMPETITION_VIEW_H
+#define UI_COMPETITION_VIEW_H
+
+#include "game/competition.h"
+#include "ui/draw.h"
+
+enum view_kind { VIEW_STANDINGS, VIEW_FIXTURES, VIEW_SCORERS, VIEW_ABSENCES, VIEW_HONOURS, VIEW_KINDS };
+
+struct competition_view {
+	const struct competition *competition;
+	enum view_kind kind;
+	int round; /* of the fixtures; in a bracket, the first that is shown */
+	int top;   /* how many rows are scrolled away */
+};
+
+const char *competition_view_title(const struct competition_view *view);
+
+/* Returns how many rows it has in all. */
+int competition_view_draw(struct pane pane, const struct competition_view *view);
+
+/* The team's name, or its short one if that does not fit; in gold if a person runs it. */
+void competition_view_team(struct pane line, const struct competition *competition, int team,
+                           bool to_the_right);
+
+#endif

@@ -1,0 +1,233 @@
+#include "ui/team_editor.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/kit.h"
+#include "base/squad.h"
+#include "store/kit_text.h"
+#include "store/team_file.h"
+#include "store/teams.h"
+#include "ui/dialog.h"
+#include "ui/formation_editor.h"
+#include "ui/menu.h"
+#include "ui/player_editor.h"
+#include "ui/tactics_editor.h"
+#include "ui/team_picker.h"
+#include "ui/team_view.h"
+
+enum {
+	ITEM_NAME,
+	ITEM_SHORT_NAME,
+	ITEM_SQUAD,
+	ITEM_RATING,
+	ITEM_FORMATION,
+	ITEM_TACTICS,
+	ITEM_SHIRT,
+	ITEM_NUMBERS,
+	ITEM_CHANGE_SHIRT,
+	ITEM_CHANGE_NUMBERS,
+	ITEM_SAVE,
+};
+
+enum { LIST_WIDTH = 36 };
+
+static struct colour *colour_of(struct team *team, int item)
+{
+	struct kit *kit = item < ITEM_CHANGE_SHIRT ? &team->kit : &team->change_kit;
+
+	return item == ITEM_SHIRT || item == ITEM_CHANGE_SHIRT ? &kit->shirt : &kit->number;
+}
+
+static void list_items(struct menu *menu, struct team *team)
+{
+	static const char *const colour_labels[] = {"Shirt", "  numbers", "Change shirt", "  numbers"};
+	char text[ITEM_TEXT_SIZE];
+
+	menu_clear(menu);
+	menu_add_value(menu, ITEM_NAME, "Name", team->name);
+	menu_add_value(menu, ITEM_SHORT_NAME, "Short name", team->short_name)->help = "For the score bar.";
+	snprintf(text, sizeof text, "%d players", team->player_count);
+	menu_add_value(menu, ITEM_SQUAD, "Squad", text)->help = "Names, numbers, roles and ratings.";
+	menu_add_number(menu, ITEM_RATING, "Rating", squad_rating(team))->help =
+		"Moves every player's rating.";
+	formation_name(&team->formation, text);
+	menu_add_value(menu, ITEM_FORMATION, "Formation", text);
+	menu_add_value(menu, ITEM_TACTICS, "Tactics", tactics_level_name(&team->tactics, TACTIC_MENTALITY));
+	for (int item = ITEM_SHIRT; item <= ITEM_CHANGE_NUMBERS; item++)
+		menu_add_setting(menu, item, colour_labels[item - ITEM_SHIRT],
+		                 colour_text(*colour_of(team, item), text))
+			->help = item < ITEM_CHANGE_SHIRT ? NULL : "Worn when the first kit would clash.";
+	menu_add(menu, ITEM_SAVE, "Save");
+}
+
+static void step_colour(struct team *team, int item, int step)
+{
+	struct colour *colour = colour_of(team, item);
+	int count = 0, current = 0;
+
+	for (; named_colours[count].name; count++)
+		if (memcmp(&named_colours[count].colour, colour, sizeof *colour) == 0)
+			current = count;
+	/* Some colours have two names. */
+	for (const struct colour old = *colour; memcmp(&old, colour, sizeof old) == 0;) {
+		current = cycled(current, step, count);
+		*colour = named_colours[current].colour;
+	}
+	if (item == ITEM_SHIRT || item == ITEM_CHANGE_SHIRT)
+		*colour_of(team, item + 1) = colour_legible_on(*colour);
+}
+
+static void change_rating(struct menu *menu, struct team *team, struct choice choice)
+{
+	const int old = squad_rating(team);
+	int rating = choice.kind == CHOICE_ADJUST ? old + choice.step : old;
+
+	if (choice.kind == CHOICE_PICK)
+		dialog_number(menu_backdrop(menu), "Rating", 1, RATING_MAX, &rating);
+	for (struct player *player = team->players; player < team->players + team->player_count; player++)
+		player_editor_rerate(player, player->role, player->rating + rating - old);
+}
+
+static void change_name(struct menu *menu, struct team *team, int item)
+{
+	struct team changed = *team;
+	struct error error;
+
+	if (item == ITEM_NAME)
+		dialog_text(menu_backdrop(menu), "Name", changed.name, sizeof changed.name);
+	else
+		dialog_text(menu_backdrop(menu), "Short name", changed.short_name, sizeof changed.short_name);
+	if (team_file_check(&changed, &error))
+		*team = changed;
+	else
+		dialog_notice(menu_backdrop(menu), "Not changed", error.text);
+}
+
+static void change(struct menu *menu, struct team *team, struct choice choice)
+{
+	if (choice.id == ITEM_NAME || choice.id == ITEM_SHORT_NAME)
+		change_name(menu, team, choice.id);
+	else if (choice.id == ITEM_SQUAD)
+		player_editor_run(team);
+	else if (choice.id == ITEM_RATING)
+		change_rating(menu, team, choice);
+	else if (choice.id == ITEM_FORMATION)
+		formation_editor_run(&team->formation, team, UINT64_MAX);
+	else if (choice.id == ITEM_TACTICS)
+		tactics_editor_run(&team->tactics, team);
+	else
+		step_colour(team, choice.id, choice.step);
+}
+
+static void draw_aside(void *context, struct pane pane, int item)
+{
+	struct team shown = *(const struct team *)context;
+
+	if (item == ITEM_CHANGE_SHIRT || item == ITEM_CHANGE_NUMBERS)
+		shown.kit = shown.change_kit;
+	team_view_card(pane, &shown);
+}
+
+/* A team with no id yet is new, and gets one that no other has. */
+static bool save(struct menu *menu, struct team *team)
+{
+	struct error error;
+
+	if (!team->id[0])
+		teams_new_id(team->id, team->name);
+	if (teams_save(team, &error))
+		return true;
+	dialog_notice(menu_backdrop(menu), "Not saved", error.text);
+	return false;
+}
+
+/* A hang-up answers no to the question, so the changes are saved. */
+static void edit(struct team *team, bool changed)
+{
+	struct menu menu = {.title = "Team", .width = LIST_WIDTH, .aside = draw_aside, .context = team};
+	struct team before;
+
+	memcpy(&before, team, sizeof before);
+	for (;;) {
+		list_items(&menu, team);
+
+		const struct choice choice = menu_ask(&menu);
+
+		if (choice.kind == CHOICE_BACK &&
+		    (!(changed || memcmp((const char *)&before, team, sizeof before) != 0) ||
+		     dialog_confirm(menu_backdrop(&menu), "Throw the changes away?", "Throw them away",
+		                    "Save them")))
+			return;
+		if (choice.kind == CHOICE_BACK || (choice.kind == CHOICE_PICK && choice.id == ITEM_SAVE)) {
+			if (save(&menu, team) || term_hung_up())
+				return;
+		} else if (choice.kind != CHOICE_KEY) {
+			change(&menu, team, choice);
+		}
+	}
+}
+
+/* The reader fills in the short name, the kits and the ratings, just as for a file. */
+static bool make_team(struct team *team, const char *name, struct error *error)
+{
+	static const enum role roles[] = {ROLE_GK, ROLE_DF, ROLE_DF, ROLE_DF, ROLE_DF, ROLE_MF,
+	                                  ROLE_MF, ROLE_MF, ROLE_FW, ROLE_FW, ROLE_MF, ROLE_GK,
+	                                  ROLE_DF, ROLE_MF, ROLE_FW, ROLE_DF};
+	char text[1024];
+	FILE *out = fmemopen(text, sizeof text, "w");
+
+	if (!out)
+		return error_system(error, name);
+	fputs("[team]\nname = ", out);
+	ini_file_put_text(out, name);
+	fputs("\n[squad]\n", out);
+	for (size_t number = 1; number <= sizeof roles / sizeof *roles; number++)
+		fprintf(out, "%zu = Player %zu, %s\n", number, number, role_names[roles[number - 1]]);
+	fclose(out);
+	return team_file_read_text(team, text, strlen(text), "", error);
+}
+
+static void edit_new(struct backdrop backdrop)
+{
+	char name[NAME_SIZE] = "";
+	struct team team;
+	struct error error;
+
+	if (!dialog_text(backdrop, "The new team's name", name, sizeof name) || !name[0])
+		return;
+	if (make_team(&team, name, &error))
+		edit(&team, true);
+	else
+		dialog_notice(backdrop, "Not made", error.text);
+}
+
+static void edit_listed(void)
+{
+	struct team_list list;
+	const int index =
+		team_picker_load(&list, TEAMS_ALL) ? team_picker_run(&list, "Change a team", 0) : -1;
+
+	if (index >= 0 && teams_is_own(list.teams[index].id)) {
+		edit(&list.teams[index], false);
+	} else if (index >= 0 &&
+	           dialog_text(NO_BACKDROP, "A name for your copy", list.teams[index].name, NAME_SIZE)) {
+		list.teams[index].id[0] = '\0';
+		edit(&list.teams[index], true);
+	}
+	teams_list_free(&list);
+}
+
+void team_editor_run(void)
+{
+	enum { NEW_TEAM, LISTED_TEAM };
+	struct menu menu = {.title = "Teams", .boxed = true};
+
+	menu_add(&menu, NEW_TEAM, "Make a new team")->help = "Or type it into a file: see ttyfc(5).";
+	menu_add(&menu, LISTED_TEAM, "Change or copy a team")->help = "A shipped club is changed as a copy.";
+	for (int id; (id = menu_pick(&menu)) >= 0;)
+		if (id == NEW_TEAM)
+			edit_new(NO_BACKDROP);
+		else
+			edit_listed();
+}

@@ -1,0 +1,21 @@
+/* Choosing among the teams. */
+#ifndef UI_TEAM_PICKER_H
+#define UI_TEAM_PICKER_H
+
+#include "store/teams.h"
+
+/* Lists the teams, and tells of any file that did not load. Free the list either way. */
+bool team_picker_load(struct team_list *list, enum team_source source);
+
+/* The place in the list of the team with this id, or -1. */
+int team_picker_find(const struct team_list *list, const char *id);
+
+/* The place of the team that was picked, or -1. A letter jumps to a name. */
+int team_picker_run(const struct team_list *list, const char *title, int current);
+
+enum entry { ENTRY_OUT, ENTRY_CPU, ENTRY_PERSON, ENTRIES };
+
+/* Sets each team's entry. */
+void team_picker_enter(const struct team_list *list, enum entry *entries);
+
+#endif

@@ -1,0 +1,27 @@
+/* Pictures of a team, for the menus. */
+#ifndef UI_TEAM_VIEW_H
+#define UI_TEAM_VIEW_H
+
+#include "ui/draw.h"
+
+/* A formation, valid or not, on a pitch that attacks upward. */
+struct chalkboard {
+	const struct team *team;
+	const struct formation *formation;
+	const int *players; /* by slot; NULL for bare shirts */
+	uint64_t marked;    /* a bit for each player who stands out */
+	unsigned marked_lines;
+};
+
+void team_view_chalkboard(struct pane pane, const struct chalkboard *board);
+
+/* The short name on the shirt, then the name. */
+void team_view_name(struct pane line, const struct team *team);
+
+/* Name, strength and the best eleven. */
+void team_view_card(struct pane pane, const struct team *team);
+
+/* A player's attributes as bars, under the name. */
+void team_view_player(struct pane pane, const struct player *player);
+
+#endif
