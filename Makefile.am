@@ -33,10 +33,12 @@ libttyfc_a_SOURCES += src/base/intent.h
 libttyfc_a_SOURCES += src/base/key.c src/base/key.h
 libttyfc_a_SOURCES += src/base/kit.c src/base/kit.h
 libttyfc_a_SOURCES += src/base/lineup.c src/base/lineup.h
+libttyfc_a_SOURCES += src/base/names.c src/base/names.h
 libttyfc_a_SOURCES += src/base/pitch.h
 libttyfc_a_SOURCES += src/base/restart.h
 libttyfc_a_SOURCES += src/base/rng.h
 libttyfc_a_SOURCES += src/base/seat.h
+libttyfc_a_SOURCES += src/base/sheet.c src/base/sheet.h
 libttyfc_a_SOURCES += src/base/sides.h
 libttyfc_a_SOURCES += src/base/situation.c src/base/situation.h
 libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
@@ -45,41 +47,40 @@ libttyfc_a_SOURCES += src/base/team.h
 libttyfc_a_SOURCES += src/base/vec.h
 libttyfc_a_SOURCES += src/base/zoom.h
 
-libttyfc_a_SOURCES += \
-	src/base/names.c src/base/names.h \
-	src/base/sheet.c src/base/sheet.h
-
 # sim
 
 # ai
 
 # game
 
+libttyfc_a_SOURCES += src/game/adviser.c src/game/adviser.h
 libttyfc_a_SOURCES += src/game/batch.c src/game/batch.h
 libttyfc_a_SOURCES += src/game/commentary.c src/game/commentary.h
+libttyfc_a_SOURCES += src/game/competition.c src/game/competition.h
+libttyfc_a_SOURCES += src/game/matchday.c src/game/matchday.h
 libttyfc_a_SOURCES += src/game/phrases.c src/game/phrases.h
 libttyfc_a_SOURCES += src/game/ratings.c src/game/ratings.h
 libttyfc_a_SOURCES += src/game/remark.c src/game/remark.h
 libttyfc_a_SOURCES += src/game/resolver.c src/game/resolver.h
+libttyfc_a_SOURCES += src/game/result.c src/game/result.h
 libttyfc_a_SOURCES += src/game/schedule.c src/game/schedule.h
+libttyfc_a_SOURCES += src/game/standings.c src/game/standings.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
-
-libttyfc_a_SOURCES += \
-	src/game/adviser.c src/game/adviser.h \
-	src/game/competition.c src/game/competition.h \
-	src/game/matchday.c src/game/matchday.h \
-	src/game/result.c src/game/result.h \
-	src/game/standings.c src/game/standings.h
 
 # store
 
 libttyfc_a_SOURCES += src/store/bits.h
+libttyfc_a_SOURCES += src/store/competition_file.h
+libttyfc_a_SOURCES += src/store/competition_read.c
+libttyfc_a_SOURCES += src/store/competition_write.c
 libttyfc_a_SOURCES += src/store/error.c src/store/error.h
+libttyfc_a_SOURCES += src/store/export.c src/store/export.h
 libttyfc_a_SOURCES += src/store/field.c src/store/field.h
 libttyfc_a_SOURCES += src/store/file.c src/store/file.h
 libttyfc_a_SOURCES += src/store/frame_codec.c src/store/frame_codec.h
 libttyfc_a_SOURCES += src/store/ini_file.c src/store/ini_file.h
+libttyfc_a_SOURCES += src/store/ini_form.c src/store/ini_form.h
 libttyfc_a_SOURCES += src/store/ini_line.c src/store/ini_line.h
 libttyfc_a_SOURCES += src/store/kit_text.c src/store/kit_text.h
 libttyfc_a_SOURCES += src/store/packet.c src/store/packet.h
@@ -87,6 +88,7 @@ libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
 libttyfc_a_SOURCES += src/store/recorder.c src/store/recorder.h
 libttyfc_a_SOURCES += src/store/replay.c src/store/replay.h
 libttyfc_a_SOURCES += src/store/replay_format.h
+libttyfc_a_SOURCES += src/store/save.c src/store/save.h
 libttyfc_a_SOURCES += src/store/settings.c src/store/settings.h
 libttyfc_a_SOURCES += src/store/settings_file.c
 libttyfc_a_SOURCES += src/store/settings_table.c
@@ -94,13 +96,10 @@ libttyfc_a_SOURCES += src/store/squad_line.c src/store/squad_line.h
 libttyfc_a_SOURCES += src/store/team_file.c src/store/team_file.h
 libttyfc_a_SOURCES += src/store/team_write.c
 libttyfc_a_SOURCES += src/store/teams.c src/store/teams.h
+libttyfc_a_SOURCES += src/store/tracking.c src/store/tracking.h
+libttyfc_a_SOURCES += src/store/unfinished.c src/store/unfinished.h
+libttyfc_a_SOURCES += src/store/unfinished_file.c
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
-
-libttyfc_a_SOURCES += \
-	src/store/competition_file.h src/store/competition_read.c src/store/competition_write.c \
-	src/store/ini_form.c src/store/ini_form.h \
-	src/store/save.c src/store/save.h \
-	src/store/unfinished.c src/store/unfinished.h src/store/unfinished_file.c
 
 # net
 
@@ -121,66 +120,46 @@ libttyfc_a_SOURCES += src/term/tty.c src/term/tty.h
 
 # ui
 
+libttyfc_a_SOURCES += src/ui/bracket_view.c src/ui/bracket_view.h
+libttyfc_a_SOURCES += src/ui/competition_view.c src/ui/competition_view.h
 libttyfc_a_SOURCES += src/ui/controls.c src/ui/controls.h
 libttyfc_a_SOURCES += src/ui/dialog.c src/ui/dialog.h
 libttyfc_a_SOURCES += src/ui/draw.c src/ui/draw.h
 libttyfc_a_SOURCES += src/ui/draw_text.c
+libttyfc_a_SOURCES += src/ui/dugout.c src/ui/dugout.h
 libttyfc_a_SOURCES += src/ui/feed.h
+libttyfc_a_SOURCES += src/ui/formation_editor.c src/ui/formation_editor.h
 libttyfc_a_SOURCES += src/ui/hints.c src/ui/hints.h
+libttyfc_a_SOURCES += src/ui/key_editor.c src/ui/key_editor.h
+libttyfc_a_SOURCES += src/ui/line_up_editor.c src/ui/line_up_editor.h
+libttyfc_a_SOURCES += src/ui/live.c src/ui/live.h
 libttyfc_a_SOURCES += src/ui/menu.c src/ui/menu.h
 libttyfc_a_SOURCES += src/ui/menu_draw.c
 libttyfc_a_SOURCES += src/ui/page.c src/ui/page.h
 libttyfc_a_SOURCES += src/ui/palette.c src/ui/palette.h
+libttyfc_a_SOURCES += src/ui/player_editor.c src/ui/player_editor.h
 libttyfc_a_SOURCES += src/ui/scene.h
 libttyfc_a_SOURCES += src/ui/show.h
+libttyfc_a_SOURCES += src/ui/tactics_editor.c src/ui/tactics_editor.h
 libttyfc_a_SOURCES += src/ui/taps.c src/ui/taps.h
-
-# ui: the match loop and the match view
-
-libttyfc_a_SOURCES += src/ui/live.c src/ui/live.h
-libttyfc_a_SOURCES += src/ui/show/clock.c
-libttyfc_a_SOURCES += src/ui/show/help.c
-libttyfc_a_SOURCES += src/ui/show/keys.c
-libttyfc_a_SOURCES += src/ui/show/loop.c
-libttyfc_a_SOURCES += src/ui/show/picture.c
-libttyfc_a_SOURCES += src/ui/show/state.h
-libttyfc_a_SOURCES += src/ui/view/banner.c src/ui/view/banner.h
-libttyfc_a_SOURCES += src/ui/view/bars.c src/ui/view/bars.h
-libttyfc_a_SOURCES += src/ui/view/camera.c src/ui/view/camera.h
-libttyfc_a_SOURCES += src/ui/view/crowd.c src/ui/view/crowd.h
-libttyfc_a_SOURCES += src/ui/view/dots.c src/ui/view/dots.h
-libttyfc_a_SOURCES += src/ui/view/dress.c
-libttyfc_a_SOURCES += src/ui/view/flight.c src/ui/view/flight.h
-libttyfc_a_SOURCES += src/ui/view/ground.c src/ui/view/ground.h
-libttyfc_a_SOURCES += src/ui/view/inset.c src/ui/view/inset.h
-libttyfc_a_SOURCES += src/ui/view/layout.c src/ui/view/layout.h
-libttyfc_a_SOURCES += src/ui/view/overlay.c src/ui/view/overlay.h
-libttyfc_a_SOURCES += src/ui/view/players.c src/ui/view/players.h
-libttyfc_a_SOURCES += src/ui/view/radar.c src/ui/view/radar.h
-libttyfc_a_SOURCES += src/ui/view/stage.h
-libttyfc_a_SOURCES += src/ui/view/view.c src/ui/view/view.h
-
-libttyfc_a_SOURCES += \
-	src/ui/bracket_view.c src/ui/bracket_view.h \
-	src/ui/competition_view.c src/ui/competition_view.h \
-	src/ui/dugout.c src/ui/dugout.h \
-	src/ui/formation_editor.c src/ui/formation_editor.h \
-	src/ui/key_editor.c src/ui/key_editor.h \
-	src/ui/line_up_editor.c src/ui/line_up_editor.h \
-	src/ui/player_editor.c src/ui/player_editor.h \
-	src/ui/tactics_editor.c src/ui/tactics_editor.h \
-	src/ui/team_editor.c src/ui/team_editor.h \
-	src/ui/team_picker.c src/ui/team_picker.h \
-	src/ui/team_view.c src/ui/team_view.h
+libttyfc_a_SOURCES += src/ui/team_editor.c src/ui/team_editor.h
+libttyfc_a_SOURCES += src/ui/team_picker.c src/ui/team_picker.h
+libttyfc_a_SOURCES += src/ui/team_view.c src/ui/team_view.h
 
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
+libttyfc_a_SOURCES += src/cli/interrupt.c src/cli/interrupt.h
 libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
 libttyfc_a_SOURCES += src/cli/play.c
 libttyfc_a_SOURCES += src/cli/print.c src/cli/print.h
+libttyfc_a_SOURCES += src/cli/progress.c src/cli/progress.h
 libttyfc_a_SOURCES += src/cli/screen.c src/cli/screen.h
 libttyfc_a_SOURCES += src/cli/setup.c src/cli/setup.h
+libttyfc_a_SOURCES += src/cli/sim.c
+libttyfc_a_SOURCES += src/cli/sim_match.c src/cli/sim_match.h
+libttyfc_a_SOURCES += src/cli/sim_report.c src/cli/sim_report.h
+libttyfc_a_SOURCES += src/cli/sim_tally.c
 libttyfc_a_SOURCES += src/cli/teams.c
 
 # data

@@ -6,6 +6,9 @@
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
+/* Sets the cause, and is STATUS_USAGE. */
+#define usage_error(...) (error_set(__VA_ARGS__), STATUS_USAGE)
+
 /* With any status but STATUS_DONE, main prints the error, unless that is empty. */
 typedef enum status command_runner(const struct options *options, struct error *error);
 
@@ -21,6 +24,7 @@ struct subcommand {
 extern const struct subcommand subcommands[];
 
 command_runner play_command, watch_command;
+command_runner sim_command;
 command_runner teams_command;
 
 #endif

@@ -25,6 +25,13 @@ int print_width(const char *name)
 	return text_columns(pane_whole(&row), name);
 }
 
+int print_widest(int width, const char *name)
+{
+	const int own = print_width(name);
+
+	return own > width ? own : width;
+}
+
 void print_name(const char *name, int width)
 {
 	const int columns = draw_text(pane_whole(&row), 0, 0, STYLE_PAGE, name);

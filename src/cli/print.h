@@ -9,6 +9,9 @@ void print_start(bool ascii);
 
 int print_width(const char *name);
 
+/* The greater of `width` and the name's. */
+int print_widest(int width, const char *name);
+
 /* To stdout, padded to `width` columns: on the right, or if negative on the left. */
 void print_name(const char *name, int width);
 

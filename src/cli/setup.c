@@ -22,9 +22,7 @@ enum status setup_fixture(struct fixture *fixture, const struct options *options
 		if (!teams_find(&fixture->teams[side],
 		                side < options->word_count ? options->words[side] : usual[side], error))
 			return STATUS_FAILED;
-	if (options->word_count != 0 && options->word_count != SIDES) {
-		error_set(error, "name both teams, HOME and AWAY, or neither");
-		return STATUS_USAGE;
-	}
+	if (options->word_count != 0 && options->word_count != SIDES)
+		return usage_error(error, "name both teams, HOME and AWAY, or neither");
 	return STATUS_DONE;
 }

@@ -6,13 +6,6 @@
 #include "cli/print.h"
 #include "store/kit_text.h"
 
-static int wider(int width, const char *name)
-{
-	const int own = print_width(name);
-
-	return own > width ? own : width;
-}
-
 static enum status list_teams(struct error *error)
 {
 	struct team_list list;
@@ -20,8 +13,8 @@ static enum status list_teams(struct error *error)
 	int id_width = 0, name_width = 0;
 
 	for (int i = 0; i < list.count; i++) {
-		id_width = wider(id_width, list.teams[i].id);
-		name_width = wider(name_width, list.teams[i].name);
+		id_width = print_widest(id_width, list.teams[i].id);
+		name_width = print_widest(name_width, list.teams[i].name);
 	}
 	for (int i = 0; i < list.count; i++) {
 		char formation[FORMATION_NAME_SIZE];
@@ -67,7 +60,7 @@ static void show_squad(const struct team *team)
 	for (int slot = 0; slot < SLOTS; slot++)
 		starts[players[slot]] = formation_place_name(places[slot]);
 	for (int i = 0; i < team->player_count; i++)
-		width = wider(width, team->players[i].name);
+		width = print_widest(width, team->players[i].name);
 	printf("\nno  %-*s  role starts rating", width, "name");
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
 		printf(" %.3s", attribute_names[attribute]);

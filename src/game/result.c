@@ -11,7 +11,7 @@ enum { FORFEIT_GOALS = 3 };
 /* Matches missed: most injuries that stop a player are knocks, and a few are long. */
 static const uint8_t lay_offs[] = {1, 1, 1, 1, 2, 2, 3, 3, 4, 6};
 
-static struct score final_score(const struct situation *end)
+struct score score_of_match(const struct situation *end)
 {
 	const int winner = situation_leader(end);
 	struct score score = {.extra_time = end->period >= FIRST_EXTRA};
@@ -49,7 +49,7 @@ void result_of_match(struct result *result, const struct situation *end, const s
 {
 	struct rng rng = rng_seeded(~seed);
 
-	*result = (struct result){.score = final_score(end)};
+	*result = (struct result){.score = score_of_match(end)};
 	for (int i = 0; i < stats->incident_count; i++) {
 		const struct action *action = &stats->incidents[i];
 		const bool reserve = action->player < 0 || action->player >= squad_sizes[action->side];

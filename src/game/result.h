@@ -34,6 +34,9 @@ struct result {
 	struct mention mentions[INCIDENTS_MAX];
 };
 
+/* The final score, with a forfeit awarded. */
+struct score score_of_match(const struct situation *end);
+
 /* Of a finished match. Players past `squad_sizes` were reserves; `seed` decides how bad injuries are. */
 void result_of_match(struct result *result, const struct situation *end, const struct stats *stats,
                      const int squad_sizes[SIDES], uint64_t seed);

@@ -1,0 +1,41 @@
+#include "cli/interrupt.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { GRACE_SECONDS = 20 }; /* then SIGALRM ends a program that is stuck on a full pipe */
+
+static volatile sig_atomic_t pending;
+
+static void note(int number)
+{
+	if (pending == 0)
+		alarm(GRACE_SECONDS);
+	pending = number;
+}
+
+void interrupt_defer(void)
+{
+	const struct sigaction noting = {.sa_handler = note, .sa_flags = SA_RESTART};
+	struct sigaction hang_up;
+
+	sigaction(SIGINT, &noting, NULL);
+	sigaction(SIGTERM, &noting, NULL);
+	if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) /* as under nohup */
+		sigaction(SIGHUP, &noting, NULL);
+}
+
+bool interrupt_pending(void)
+{
+	return pending != 0;
+}
+
+void interrupt_obey(void)
+{
+	if (pending == 0)
+		return;
+	fflush(NULL);
+	signal(pending, SIG_DFL);
+	raise(pending);
+}

@@ -1,0 +1,209 @@
+/* ttyfc sim: one match, a batch or a season, streamed out in order. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/interrupt.h"
+#include "cli/print.h"
+#include "cli/progress.h"
+#include "cli/setup.h"
+#include "cli/sim_report.h"
+#include "game/batch.h"
+#include "store/teams.h"
+
+struct run {
+	const struct options *options;
+	struct team_list list;
+	int matches, done;
+	FILE *events; /* NULL, a file, or stdout in place of the results */
+	struct progress progress;
+	struct tally tally;
+	struct error *error;
+	bool failed;
+};
+
+/* More matches than a season has go round the same fixtures again. */
+static struct pairing pairing_of(const struct run *run, int index)
+{
+	const int teams = run->list.count;
+
+	return run->options->season ? schedule_pairing(teams, index % schedule_matches(teams))
+	                            : (struct pairing){{HOME, AWAY}};
+}
+
+static void play(const void *context, int index, void *result)
+{
+	const struct run *run = context;
+	const struct pairing pairing = pairing_of(run, index);
+	struct simulated *simulated = result;
+	struct fixture fixture = {.rules = setup_rules(run->options, FULL_MINUTES),
+	                          .seed = run->options->seed + (uint64_t)index};
+
+	for (int side = HOME; side < SIDES; side++) {
+		simulated->match.teams[side] = &run->list.teams[pairing.teams[side]];
+		fixture.teams[side] = *simulated->match.teams[side];
+	}
+	sim_match(simulated, &fixture, run->options);
+}
+
+static void drop(void *result)
+{
+	free(((struct simulated *)result)->events);
+}
+
+static bool tallies(const struct run *run)
+{
+	return run->events != stdout && run->options->format == FORMAT_TEXT &&
+	       (run->options->season || run->matches > 1);
+}
+
+static void print_result(struct run *run, int index, const struct simulated *simulated)
+{
+	if (run->options->format == FORMAT_CSV && index == 0)
+		export_csv_header(stdout);
+	if (run->options->format == FORMAT_CSV)
+		export_csv(stdout, &simulated->match);
+	else if (run->options->format == FORMAT_JSON)
+		export_json(stdout, &simulated->match);
+	else if (tallies(run))
+		tally_match(&run->tally, simulated, pairing_of(run, index));
+	else
+		sim_report(simulated);
+}
+
+/* Each match is flushed whole, so that a reader never waits for one and an early end splits none. */
+static bool flushed(struct run *run, FILE *out)
+{
+	if (!ferror(out) && fflush(out) == 0)
+		return true;
+	run->failed = true;
+	return error_system(run->error, out == stdout ? "standard output" : run->options->events);
+}
+
+static bool take(void *context, int index, void *result)
+{
+	struct run *run = context;
+	const struct simulated *simulated = result;
+
+	progress_clear(&run->progress);
+	if (simulated->failed) {
+		*run->error = simulated->error;
+		run->failed = true;
+		return false;
+	}
+	if (run->events != NULL) {
+		fwrite(simulated->events, 1, simulated->events_length, run->events);
+		if (!flushed(run, run->events))
+			return false;
+	}
+	if (run->events != stdout)
+		print_result(run, index, simulated);
+	if (!flushed(run, stdout))
+		return false;
+	run->done = index + 1;
+	progress_show(&run->progress, run->done);
+	return !interrupt_pending();
+}
+
+static void play_all(struct run *run)
+{
+	const struct batch batch = {
+		run->matches, run->options->jobs, sizeof(struct simulated), run, play, take, drop};
+
+	print_start(run->options->ascii);
+	tally_start(&run->tally, run->list.teams, run->list.count);
+	interrupt_defer();
+	run->progress = progress_start(run->matches);
+	progress_show(&run->progress, 0);
+	if (batch_run(&batch) < 0)
+		run->failed = !error_set(run->error, "%s", strerror(ENOMEM));
+	progress_clear(&run->progress);
+	if (run->failed)
+		return;
+	if (tallies(run))
+		(run->options->season ? tally_print_season : tally_print_batch)(&run->tally);
+	if (flushed(run, stdout) && run->done < run->matches)
+		fprintf(stderr, "ttyfc: stopped after %d of %d matches\n", run->done, run->matches);
+}
+
+static enum status load_named(struct team_list *list, const struct options *options, struct error *error)
+{
+	for (; list->count < options->word_count; list->count++) {
+		struct team *team = &list->teams[list->count];
+
+		if (!teams_find(team, options->words[list->count], error))
+			return STATUS_FAILED;
+		for (const struct team *earlier = list->teams; earlier < team; earlier++)
+			if (strcmp(earlier->id, team->id) == 0)
+				return usage_error(error, "two of the teams have the id \"%s\"", team->id);
+	}
+	return STATUS_DONE;
+}
+
+static enum status load_shipped(struct team_list *list, struct error *error)
+{
+	if (!teams_list(list, TEAMS_SHIPPED, error))
+		return STATUS_FAILED;
+	if (list->broken_count == 0)
+		return STATUS_DONE;
+	*error = list->broken[0];
+	return STATUS_FAILED;
+}
+
+static enum status load_teams(struct team_list *list, const struct options *options, struct error *error)
+{
+	struct fixture fixture;
+
+	if (options->season && options->word_count == 0)
+		return load_shipped(list, error);
+	if (!options->season && options->word_count > SIDES)
+		return usage_error(error, "a match has two teams; for more, add --season");
+	list->teams = calloc((size_t)options->word_count + SIDES, sizeof *list->teams);
+	if (list->teams == NULL) {
+		error_system(error, "teams");
+		return STATUS_FAILED;
+	}
+	if (options->season)
+		return load_named(list, options, error);
+	const enum status status = setup_fixture(&fixture, options, FULL_MINUTES, error);
+	memcpy(list->teams, fixture.teams, sizeof fixture.teams);
+	list->count = SIDES;
+	return status;
+}
+
+static enum status simulate(struct run *run)
+{
+	const struct options *options = run->options;
+
+	if (run->list.count < SIDES || run->list.count > TABLE_TEAMS_MAX)
+		return usage_error(run->error, "a season needs from 2 to %d teams", TABLE_TEAMS_MAX);
+	run->matches = options->matches != 0 ? options->matches
+	               : options->season     ? schedule_matches(run->list.count)
+	                                     : 1;
+	if (run->matches > 1 && (options->record != NULL || options->tracking != NULL))
+		return usage_error(run->error, "--%s takes one match",
+		                   options->record != NULL ? "record" : "tracking");
+	if (options->events != NULL) {
+		run->events = strcmp(options->events, "-") == 0 ? stdout : fopen(options->events, "w");
+		if (run->events == NULL) {
+			error_system(run->error, options->events);
+			return STATUS_FAILED;
+		}
+	}
+	play_all(run);
+	if (run->events != NULL && run->events != stdout && fclose(run->events) != 0 && !run->failed)
+		run->failed = !error_system(run->error, options->events);
+	return run->failed ? STATUS_FAILED : STATUS_DONE;
+}
+
+enum status sim_command(const struct options *options, struct error *error)
+{
+	struct run run = {.options = options, .error = error};
+	enum status status = load_teams(&run.list, options, error);
+
+	if (status == STATUS_DONE)
+		status = simulate(&run);
+	teams_list_free(&run.list);
+	interrupt_obey();
+	return status;
+}

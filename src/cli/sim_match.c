@@ -1,0 +1,102 @@
+#include "cli/sim_match.h"
+
+#include <limits.h>
+
+#include "game/game.h"
+#include "store/recorder.h"
+#include "store/tracking.h"
+
+/* Each is NULL unless it was asked for. */
+struct outlets {
+	FILE *events;
+	struct recorder *recorder;
+	struct tracking *tracking;
+};
+
+static int sooner(int a, int b)
+{
+	return a < b ? a : b;
+}
+
+/* Returns how many ticks may pass before the next frame is wanted. */
+static int note_frame(const struct game *game, const struct outlets *outlets, const struct event *events,
+                      int count)
+{
+	struct frame frame;
+	int wait = INT_MAX;
+
+	if (outlets->recorder == NULL && outlets->tracking == NULL)
+		return wait;
+	game_frame(game, &frame);
+	if (outlets->recorder != NULL)
+		wait = recorder_note(outlets->recorder, &frame, events, count);
+	if (outlets->tracking != NULL)
+		wait = sooner(wait, tracking_note(outlets->tracking, &frame));
+	return wait;
+}
+
+static void note_event(struct stats *stats, const struct fixture *fixture, FILE *out,
+                       const struct event *event)
+{
+	struct action actions[ACTIONS_AT_ONCE];
+	const int count = stats_feed(stats, event, actions);
+
+	for (int i = 0; out != NULL && i < count; i++)
+		export_action(out, fixture, &actions[i]);
+}
+
+static void play(struct simulated *simulated, const struct fixture *fixture, const struct outlets *outlets)
+{
+	struct situation situation = situation_kick_off(fixture, (const uint64_t[SIDES]){0});
+	struct game game;
+
+	game_start(&game, fixture, &situation);
+	for (int wait = note_frame(&game, outlets, NULL, 0); game_phase(&game) != PHASE_OVER;) {
+		int count = 0;
+
+		game_run(&game, wait);
+		const struct event *events = game_events(&game, &count);
+		for (int i = 0; i < count; i++)
+			note_event(&simulated->match.stats, fixture, outlets->events, &events[i]);
+		wait = note_frame(&game, outlets, events, count);
+	}
+	situation = game_situation(&game);
+	simulated->score = score_of_match(&situation);
+	simulated->match.seed = fixture->seed;
+	simulated->match.hash = game_hash(&game);
+	for (int side = HOME; side < SIDES; side++)
+		simulated->match.forfeited[side] = situation.sheets[side].forfeited;
+}
+
+void sim_match(struct simulated *simulated, const struct fixture *fixture, const struct options *options)
+{
+	struct error *error = &simulated->error;
+	struct outlets outlets = {0};
+	struct recorder recorder;
+	struct tracking tracking;
+	bool sound = true;
+
+	if (options->events != NULL) {
+		outlets.events = open_memstream(&simulated->events, &simulated->events_length);
+		sound = outlets.events != NULL || error_system(error, options->events);
+	}
+	if (sound && options->tracking != NULL) {
+		sound = tracking_open(&tracking, options->tracking, fixture, error);
+		outlets.tracking = sound ? &tracking : NULL;
+	}
+	if (sound && options->record != NULL) {
+		sound = recorder_open(&recorder, options->record, fixture, error);
+		outlets.recorder = sound ? &recorder : NULL;
+	}
+	if (outlets.events != NULL)
+		export_opening(outlets.events, fixture);
+	if (sound)
+		play(simulated, fixture, &outlets);
+	if (outlets.tracking != NULL)
+		sound &= tracking_close(&tracking, sound, error);
+	if (outlets.recorder != NULL)
+		sound &= recorder_close(&recorder, error);
+	if (outlets.events != NULL && (ferror(outlets.events) | fclose(outlets.events)) != 0)
+		sound = error_system(error, options->events);
+	simulated->failed = !sound;
+}

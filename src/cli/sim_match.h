@@ -1,0 +1,21 @@
+/* One match of `ttyfc sim`, from kick-off to its exports. */
+#ifndef CLI_SIM_MATCH_H
+#define CLI_SIM_MATCH_H
+
+#include "cli/options.h"
+#include "game/result.h"
+#include "store/export.h"
+
+struct simulated {
+	struct played_match match;
+	struct score score; /* as it stands in a table, so with a forfeit awarded */
+	char *events;       /* JSON Lines if they were asked for; to be freed */
+	size_t events_length;
+	bool failed;
+	struct error error;
+};
+
+/* `simulated` starts all zero. Safe on any thread. */
+void sim_match(struct simulated *simulated, const struct fixture *fixture, const struct options *options);
+
+#endif

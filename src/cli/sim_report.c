@@ -1,0 +1,167 @@
+#include "cli/sim_report.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/pitch.h"
+#include "cli/print.h"
+
+/* The map has 1.5 m to a column and 4 m to a row, inside its lines. */
+enum { MAP_COLUMNS = 72, MAP_ROWS = 19 };
+
+const struct shown_count shown_counts[] = {
+	{"goals", COUNT_GOALS},
+	{"expected goals", COUNT_EXPECTED_GOALS},
+	{"shots", COUNT_SHOTS},
+	{"on target", COUNT_SHOTS_ON_TARGET},
+	{"passes", COUNT_PASSES},
+	{"completed", COUNT_PASSES_COMPLETED},
+	{"corners", COUNT_CORNERS},
+	{"throw-ins", COUNT_THROW_INS},
+	{"tackles won", COUNT_TACKLES_WON},
+	{"fouls", COUNT_FOULS},
+	{"offsides", COUNT_OFFSIDES},
+	{"yellow cards", COUNT_YELLOW_CARDS},
+	{"red cards", COUNT_RED_CARDS},
+	{NULL, COUNTS},
+};
+
+static const char *incident_word(const struct action *action)
+{
+	switch (action->kind) {
+	case ACTION_SHOT:
+		return action->outcome == OUTCOME_GOAL      ? "GOAL"
+		       : action->restart == RESTART_PENALTY ? "missed"
+		                                            : NULL;
+	case ACTION_OWN_GOAL:
+		return "OWN GOAL";
+	case ACTION_CARD:
+		return action->outcome == OUTCOME_RED ? "sent off" : "booked";
+	case ACTION_INJURY:
+		return "injured";
+	default:
+		return "off";
+	}
+}
+
+static void print_player(const char *before, const struct team *team, int player)
+{
+	fputs(before, stdout);
+	print_name(team->players[player].name, 0);
+}
+
+static void print_incident(const struct played_match *match, const struct action *action, int goals[SIDES])
+{
+	const struct team *team = match->teams[action->side];
+	const int scoring = action_scoring_side(action);
+	char minute[MINUTE_SIZE];
+
+	minute_text(action->period, action->clock, minute);
+	printf("%7s  ", minute);
+	print_name(team->short_name, 5);
+	printf("%-9s", incident_word(action));
+	print_player("", team, action->player);
+	if (action->kind == ACTION_SUBSTITUTION)
+		print_player(", on ", team, action->other);
+	else if (action->restart == RESTART_PENALTY)
+		fputs(" (penalty)", stdout);
+	else if (action->kind == ACTION_SHOT && action->provider != NOBODY)
+		print_player(action->part == PART_HEAD ? ", a header from " : ", from ", team,
+		             action->provider);
+	if (scoring != NOBODY) {
+		goals[scoring]++;
+		printf("  %d-%d", goals[HOME], goals[AWAY]);
+	}
+	putchar('\n');
+}
+
+static void print_statistics(const struct played_match *match)
+{
+	const int *home = match->stats.sides[HOME].counts, *away = match->stats.sides[AWAY].counts;
+	const long possession = lroundf(stats_possession(&match->stats, HOME));
+
+	printf("\n%18s", "");
+	print_name(match->teams[HOME]->short_name, -6);
+	print_name(match->teams[AWAY]->short_name, -7);
+	printf("\n  %-16s%5ld%% %5ld%%\n", "possession", possession, 100 - possession);
+	for (const struct shown_count *shown = shown_counts; shown->label != NULL; shown++) {
+		const int decimals = shown->count == COUNT_EXPECTED_GOALS ? 2 : 0;
+
+		printf("  %-16s%6.*f %6.*f\n", shown->label, decimals, shown_value(shown, home[shown->count]),
+		       decimals, shown_value(shown, away[shown->count]));
+	}
+}
+
+static int map_column(float x)
+{
+	return 1 + (int)(ramp(x, -PITCH_HALF_LENGTH, PITCH_HALF_LENGTH) * (MAP_COLUMNS - 2.01f));
+}
+
+static int map_row(float y)
+{
+	return 1 + (int)(ramp(y, -PITCH_HALF_WIDTH, PITCH_HALF_WIDTH) * (MAP_ROWS - 2.01f));
+}
+
+static void map_box(char map[MAP_ROWS][MAP_COLUMNS], int left, int top, int right, int bottom)
+{
+	for (int row = top; row <= bottom; row++)
+		for (int column = left; column <= right; column++) {
+			const bool across = row == top || row == bottom,
+				   upright = column == left || column == right;
+
+			if (across || upright)
+				map[row][column] = (char)(!upright ? '-' : across ? '+' : '|');
+		}
+}
+
+static void print_shot_map(const struct played_match *match)
+{
+	/* Where shots share a cell, the later outcome in this list shows. */
+	static const enum outcome outcomes[] = {OUTCOME_WIDE, OUTCOME_BLOCKED, OUTCOME_WOODWORK,
+	                                        OUTCOME_SAVED, OUTCOME_GOAL};
+	static const char marks[] = "xbwsG";
+	const int box = map_column(BOX_DEPTH - PITCH_HALF_LENGTH), last = MAP_COLUMNS - 1;
+	char map[MAP_ROWS][MAP_COLUMNS];
+
+	memset(map, ' ', sizeof map);
+	map_box(map, 0, 0, MAP_COLUMNS / 2, MAP_ROWS - 1);
+	map_box(map, MAP_COLUMNS / 2, 0, last, MAP_ROWS - 1);
+	map_box(map, 0, map_row(-BOX_HALF_WIDTH), box, map_row(BOX_HALF_WIDTH));
+	map_box(map, last - box, map_row(-BOX_HALF_WIDTH), last, map_row(BOX_HALF_WIDTH));
+	for (int row = map_row(-GOAL_HALF_WIDTH); row <= map_row(GOAL_HALF_WIDTH); row++)
+		map[row][0] = map[row][last] = '#';
+	for (size_t kind = 0; kind < sizeof outcomes / sizeof *outcomes; kind++)
+		for (int i = 0; i < match->stats.incident_count; i++) {
+			const struct action *shot = &match->stats.incidents[i];
+			const struct vec2 at = vec2_scale(shot->at, shot->side == HOME ? 1 : -1);
+
+			if (shot->outcome == outcomes[kind])
+				map[map_row(at.y)][map_column(at.x)] = marks[kind];
+		}
+	fputs("\n  < shots of ", stdout);
+	print_name(match->teams[AWAY]->short_name,
+	           MAP_COLUMNS - 22 - print_width(match->teams[HOME]->short_name));
+	fputs("shots of ", stdout);
+	print_name(match->teams[HOME]->short_name, 0);
+	puts(" >");
+	for (int row = 0; row < MAP_ROWS; row++)
+		printf("  %.*s\n", MAP_COLUMNS, map[row]);
+	puts("  G goal   s saved   w woodwork   b blocked   x wide");
+}
+
+void sim_report(const struct simulated *simulated)
+{
+	const struct played_match *match = &simulated->match;
+	int goals[SIDES] = {0};
+
+	print_name(match->teams[HOME]->name, 0);
+	printf(" %d-%d ", simulated->score.goals[HOME], simulated->score.goals[AWAY]);
+	print_name(match->teams[AWAY]->name, 0);
+	printf("%s\nseed %" PRIu64 ", hash %016" PRIx64 "\n\n", forfeit_note(match), match->seed,
+	       match->hash);
+	for (int i = 0; i < match->stats.incident_count; i++)
+		if (incident_word(&match->stats.incidents[i]) != NULL)
+			print_incident(match, &match->stats.incidents[i], goals);
+	print_statistics(match);
+	print_shot_map(match);
+}

@@ -1,0 +1,126 @@
+/* The text of a batch or a season. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/print.h"
+#include "cli/sim_report.h"
+
+enum { LIKELIEST_SCORES = 5, TOP_SCORERS = 5 };
+
+void tally_start(struct tally *tally, const struct team *teams, int team_count)
+{
+	memset(tally, 0, sizeof *tally);
+	tally->teams = teams;
+	tally->team_count = team_count;
+	table_start(&tally->table, team_count);
+	for (int team = 0; team < team_count; team++)
+		tally->name_width = print_widest(tally->name_width, teams[team].name);
+}
+
+void tally_match(struct tally *tally, const struct simulated *simulated, struct pairing pairing)
+{
+	const struct played_match *match = &simulated->match;
+	const int *goals = simulated->score.goals, winner = score_winner(&simulated->score);
+
+	tally->matches++;
+	table_record(&tally->table, pairing, goals);
+	if (winner != NOBODY)
+		tally->wins[winner]++;
+	if (goals[HOME] < SCORES_COUNTED && goals[AWAY] < SCORES_COUNTED)
+		tally->scores[goals[HOME] * SCORES_COUNTED + goals[AWAY]]++;
+	for (int side = HOME; side < SIDES; side++) {
+		const struct side_stats *stats = &match->stats.sides[side];
+
+		tally->possession[side] += stats_possession(&match->stats, side);
+		for (int count = 0; count < COUNTS; count++)
+			tally->counts[side][count] += stats->counts[count];
+		for (int player = 0; player < SQUAD_MAX; player++)
+			tally->goals_scored[pairing.teams[side] * SQUAD_MAX + player] +=
+				stats->player_counts[player][COUNT_GOALS];
+	}
+	print_name(match->teams[HOME]->name, -tally->name_width);
+	printf(" %2d-%-2d ", goals[HOME], goals[AWAY]);
+	print_name(match->teams[AWAY]->name, tally->name_width);
+	printf("  seed %" PRIu64 "%s\n", match->seed, forfeit_note(match));
+}
+
+/* The place of the next greatest after the one at `previous` (-1 at first), or -1 past the last above 0. */
+static int next_greatest(const int *values, int count, int previous)
+{
+	int best = -1;
+
+	for (int i = 0; i < count; i++) {
+		const bool follows = previous < 0 || values[i] < values[previous] ||
+		                     (values[i] == values[previous] && i > previous);
+
+		if (follows && values[i] > (best < 0 ? 0 : values[best]))
+			best = i;
+	}
+	return best;
+}
+
+static void print_share(const char *name, const char *what, int count, int matches)
+{
+	printf("  %5.1f%%  ", 100.0 * count / matches);
+	print_name(name, 0);
+	puts(what);
+}
+
+void tally_print_batch(const struct tally *tally)
+{
+	const int matches = tally->matches;
+
+	printf("\n%d match%s\n", matches, matches == 1 ? "" : "es");
+	print_share(tally->teams[HOME].name, " win", tally->wins[HOME], matches);
+	print_share("", "draw", matches - tally->wins[HOME] - tally->wins[AWAY], matches);
+	print_share(tally->teams[AWAY].name, " win", tally->wins[AWAY], matches);
+	printf("\n%-18s", "means");
+	print_name(tally->teams[HOME].short_name, -7);
+	print_name(tally->teams[AWAY].short_name, -8);
+	printf("\n  %-16s%6.1f%% %6.1f%%\n", "possession", tally->possession[HOME] / matches,
+	       tally->possession[AWAY] / matches);
+	for (const struct shown_count *shown = shown_counts; shown->label != NULL; shown++)
+		printf("  %-16s%7.2f %7.2f\n", shown->label,
+		       shown_value(shown, tally->counts[HOME][shown->count]) / matches,
+		       shown_value(shown, tally->counts[AWAY][shown->count]) / matches);
+	puts("\nlikeliest scores");
+	for (int shown = 0, at = -1; shown < LIKELIEST_SCORES; shown++) {
+		at = next_greatest(tally->scores, SCORES_COUNTED * SCORES_COUNTED, at);
+		if (at < 0)
+			break;
+		printf("  %5.1f%%  %d-%d\n", 100.0 * tally->scores[at] / matches, at / SCORES_COUNTED,
+		       at % SCORES_COUNTED);
+	}
+}
+
+static void print_scorers(const struct tally *tally)
+{
+	puts("\ntop scorers");
+	for (int shown = 0, at = -1; shown < TOP_SCORERS; shown++) {
+		at = next_greatest(tally->goals_scored, tally->team_count * SQUAD_MAX, at);
+		if (at < 0)
+			break;
+		printf("%4d  ", tally->goals_scored[at]);
+		print_name(tally->teams[at / SQUAD_MAX].players[at % SQUAD_MAX].name, 0);
+		fputs(", ", stdout);
+		print_name(tally->teams[at / SQUAD_MAX].name, 0);
+		putchar('\n');
+	}
+}
+
+void tally_print_season(const struct tally *tally)
+{
+	int order[TABLE_TEAMS_MAX];
+
+	print_scorers(tally);
+	table_order(&tally->table, order);
+	printf("\n%*s   P   W   D   L  GF  GA   GD  Pts\n", tally->name_width + 4, "");
+	for (int place = 0; place < tally->team_count; place++) {
+		const struct table_row *row = &tally->table.rows[order[place]];
+
+		printf("%2d  ", place + 1);
+		print_name(tally->teams[order[place]].name, tally->name_width);
+		printf(" %3d %3d %3d %3d %3d %3d %+4d %4d\n", row->played, row->won, row->drawn, row->lost,
+		       row->goals_for, row->goals_against, row->goals_for - row->goals_against, row->points);
+	}
+}
