@@ -45,6 +45,14 @@ static const char *order(struct feed *feed, const struct team_command *command)
 	return game_order(game_of(feed), view.side, command);
 }
 
+static void sheet(struct feed *feed, struct sheet *out)
+{
+	struct seat_view view;
+
+	seat(feed, &view);
+	*out = game_situation(game_of(feed)).sheets[view.side];
+}
+
 void live_feed_start(struct live_feed *live, const struct fixture *fixture, const struct situation *situation,
                      int side, enum difficulty difficulty)
 {
@@ -62,4 +70,5 @@ void live_feed_start(struct live_feed *live, const struct fixture *fixture, cons
 	live->feed.seat = seat;
 	live->feed.steer = steer;
 	live->feed.order = order;
+	live->feed.sheet = sheet;
 }

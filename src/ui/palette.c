@@ -5,7 +5,7 @@
 #include "term/colour.h"
 
 /* The least brightness that reads on the page. */
-enum { READABLE = 70 };
+enum { READABLE = 105 };
 
 static int distance(struct colour a, struct colour b)
 {

@@ -23,7 +23,7 @@ enum {
 	COLOUR_RED_CARD = 196,
 	COLOUR_GRASS = 28,
 	COLOUR_DARK_GRASS = 22,
-	COLOUR_CHALK = 194,
+	COLOUR_CHALK = 151,
 };
 
 static inline struct style plain(uint8_t ink, uint8_t paper)

@@ -7,7 +7,8 @@
 #include "ui/page.h"
 
 enum { NAME_COLUMNS_MAX = 16, ENERGY_COLUMNS = 4, LEAST_NAME_COLUMNS = 5 };
-enum { SCORE_AND_CLOCK_COLUMNS = 18 }; /* with the padding round both names */
+enum { SCORE_AND_CLOCK_COLUMNS = 18 };          /* with the padding round both names */
+enum { ROOM_TO_PLAY = 46, ROOM_TO_WATCH = 24 }; /* that the clubs' full names must leave for the rest */
 
 #define TIRED 0.45f
 
@@ -33,10 +34,9 @@ static int draw_teams(const struct stage *stage, struct pane pane)
 {
 	const struct frame *frame = &stage->scene->frame;
 	const struct team *teams = stage->scene->fixture->teams;
-	const bool roomy =
-		pane.width >= 2 * (text_columns(pane, teams[HOME].name) +
-	                           text_columns(pane, teams[AWAY].name) + SCORE_AND_CLOCK_COLUMNS) +
-				      10;
+	const int full = text_columns(pane, teams[HOME].name) + text_columns(pane, teams[AWAY].name);
+	const bool roomy = pane.width - full - SCORE_AND_CLOCK_COLUMNS >=
+	                   (stage->scene->seated ? ROOM_TO_PLAY : ROOM_TO_WATCH);
 	const int most = (pane.width - SCORE_AND_CLOCK_COLUMNS + 2) / 2;
 	int x = 0;
 

@@ -2,6 +2,7 @@
 
 #include "base/pitch.h"
 #include "base/rng.h"
+#include "ui/view/dots.h"
 
 enum { COLOUR_STAND = 234, COLOUR_COAT = 242, COLOUR_FACE = 180 };
 
@@ -37,7 +38,8 @@ void crowd_follow(struct crowd *crowd, const struct frame *frame, float seconds)
 /* A seat keeps its column on screen as the camera pans, as a far-off crowd would. That costs no bytes. */
 static struct cell supporter(const struct crowd *crowd, const struct stage *stage, int x, int y)
 {
-	static const char seated[] = "o.n o,e ", standing[] = "YVY!\\/WY";
+	static const char seated[] = "o.o o,o ", standing[] = "YVY!\\/WY";
+	static const uint8_t heads[] = {0x1b, 0x36, 0xe4, 0x36, 0xe4, 0xf6, 0x12, 0xe0};
 	const int side = x < stage->camera->origin.x ? HOME : AWAY, row = y - stage->camera->origin.y;
 	const uint64_t seed = (uint64_t)(row + 1000) << 16;
 	const uint64_t own = rng_scramble(seed + (uint64_t)x);
@@ -45,7 +47,9 @@ static struct cell supporter(const struct crowd *crowd, const struct stage *stag
 	const unsigned beat = (unsigned)stage->scene->frame.tick / BEAT_TICKS + (unsigned)(own >> 8) % BEATS;
 	const bool up = (float)(own >> 16 & 0xff) < 256 * crowd->excitement[side];
 	const uint8_t inks[] = {stage->dress->inks[side], stage->dress->inks[side], COLOUR_COAT, COLOUR_FACE};
-	const int glyph = up ? standing[(own + beat / BEATS) % 8] : seated[own % 8];
+	const int glyph = up                          ? standing[(own + beat / BEATS) % 8]
+	                  : stage->pane.canvas->ascii ? seated[own % 8]
+	                                              : BRAILLE | heads[own % 8];
 
 	if (!stage->pane.canvas->colours)
 		return (struct cell){.glyph = up ? (uint32_t)glyph : own % 3 ? ':' : '.'};

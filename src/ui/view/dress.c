@@ -9,7 +9,7 @@ static const uint8_t spare_papers[] = {226, 231, 51, 201, 196, 21, 16};
 enum { SPARE_PAPERS = sizeof spare_papers / sizeof *spare_papers };
 
 /* On colour_contrast's scale: enough to tell one player from the rest at a glance. */
-#define HIGHLIGHT_CONTRAST 22.0f
+#define HIGHLIGHT_CONTRAST 12.0f
 
 /* The papers that are already worn, the grass first. */
 struct worn {

@@ -10,8 +10,7 @@
 #define BENDING 2.0f      /* rev/s of side spin */
 #define BULGE_SECONDS 1.4f
 #define LANDING_SHOWN_METRES 3.0f
-#define OVERHEAD_METRES 1.3f
-#define SKIED_METRES 4.0f
+#define OVERHEAD_METRES 2.6f
 
 enum { TRAIL_STEP_TICKS = 6, SPIN_STEP_TICKS = 12 };
 
@@ -151,17 +150,23 @@ void flight_draw_marks(const struct flight *flight, const struct stage *stage, s
 		draw_over(stage->pane, shadow.x, shadow.y, on_grass(COLOUR_BLACK), '*');
 }
 
+static bool is_grass(const struct cell *cell)
+{
+	return cell && (cell->style.paper == COLOUR_GRASS || cell->style.paper == COLOUR_DARK_GRASS) &&
+	       !(cell->glyph >= '0' && cell->glyph <= '9');
+}
+
 void flight_draw_ball(const struct stage *stage, struct spot ball)
 {
 	const struct frame *frame = &stage->scene->frame;
 	const struct cell *under = pane_cell(stage->pane, ball.x, ball.y);
-	const float height = frame->owner == NOBODY ? frame->ball.z : 0;
-	const bool on_dark = under && under->style.paper == COLOUR_DARK_GRASS;
-	uint32_t glyph = height > SKIED_METRES ? '@' : height > OVERHEAD_METRES ? 'O' : 'o';
+	const struct style white =
+		bold(COLOUR_WHITE, is_grass(under) ? under->style.paper : COLOUR_DARK_GRASS);
 
-	/* Among plain dots and digits only this one stands out. */
-	if (stage->pane.canvas->colours < 256)
-		glyph = '@';
-	draw_glyph(stage->pane, ball.x, ball.y,
-	           bold(COLOUR_WHITE, on_dark ? COLOUR_DARK_GRASS : COLOUR_GRASS), glyph);
+	/* It grows as it rises. */
+	if (frame->owner == NOBODY && frame->ball.z > OVERHEAD_METRES)
+		for (int way = -1; way <= 1; way += 2)
+			if (is_grass(pane_cell(stage->pane, ball.x + way, ball.y)))
+				draw_over(stage->pane, ball.x + way, ball.y, white, way < 0 ? '(' : ')');
+	draw_glyph(stage->pane, ball.x, ball.y, white, '@');
 }

@@ -7,8 +7,8 @@
 #include "base/pitch.h"
 #include "ui/view/dots.h"
 
-enum { COLOUR_NET = 65, COLOUR_BOARD = 17, COLOUR_BOARD_TEXT = 111, COLOUR_FLAG = 208 };
-enum { BRAILLE_MESH = BRAILLE | 0x6a };
+enum { COLOUR_NET = 65, COLOUR_BOARD = 238, COLOUR_BOARD_TEXT = 252, COLOUR_FLAG = 208 };
+enum { BRAILLE_MESH = BRAILLE | 0x6a, BRAILLE_FULL = BRAILLE | 0xff };
 
 #define BAND_METRES (PITCH_HALF_WIDTH / 6)    /* mown along the pitch */
 #define STRIPE_METRES (PITCH_HALF_LENGTH / 9) /* or across it */
@@ -58,7 +58,7 @@ static void chalk_box(const struct painter *painter, float end, float depth, flo
 /* As much of a circle as is on the pitch and no further than `limit` from the halfway line. */
 static void chalk_arc(const struct painter *painter, struct vec2 centre, float radius, float limit)
 {
-	const int steps = (int)(24 * radius / painter->camera->scale.x);
+	const int steps = 4 * (int)ceilf(3.1f * radius / painter->camera->scale.x); /* a dot apart */
 
 	for (int step = 0; step < steps; step++) {
 		const float angle = 2 * HALF_TURN * (float)step / (float)steps;
@@ -108,25 +108,22 @@ struct net_cells ground_net(const struct camera *camera, int end)
 
 void ground_draw_mesh(struct pane pane, int x, int y)
 {
-	draw_glyph(pane, x, y, bold(COLOUR_WHITE, COLOUR_NET), pane.canvas->ascii ? '#' : BRAILLE_MESH);
+	draw_glyph(pane, x, y, bold(COLOUR_TEXT, COLOUR_NET), pane.canvas->ascii ? '#' : BRAILLE_MESH);
 }
 
 static void put_up_goal(const struct painter *painter, int end)
 {
 	const struct net_cells net = ground_net(painter->camera, end);
 	const struct spot origin = painter->camera->origin;
-	const struct style frame = bold(COLOUR_WHITE, COLOUR_NET);
+	const bool ascii = painter->pane.canvas->ascii;
 
 	for (int y = -net.half_height; y <= net.half_height; y++) {
-		const bool side_netting = abs(y) == net.half_height && net.half_height > 1;
+		const uint32_t bar = !ascii ? BRAILLE_FULL : abs(y) == net.half_height && y != 0 ? '+' : '|';
 
 		for (int x = net.mouth; x != net.back + end; x += end)
-			if (side_netting)
-				draw_glyph(painter->pane, origin.x + x, origin.y + y, frame, '=');
-			else
-				ground_draw_mesh(painter->pane, origin.x + x, origin.y + y);
-		draw_over(painter->pane, origin.x + net.mouth - end, origin.y + y, frame,
-		          side_netting ? '=' : '|');
+			ground_draw_mesh(painter->pane, origin.x + x, origin.y + y);
+		draw_over(painter->pane, origin.x + net.mouth - end, origin.y + y, on_grass(COLOUR_WHITE),
+		          bar);
 	}
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/pitch.h"
 
-enum { COLOUR_NIGHT = 234, COLOUR_MESH = 239 };
+enum { COLOUR_NIGHT = 234, COLOUR_MESH = 241, COLOUR_TURF = 34 };
 
 /* In cells: the whole inset, and the mouth between the posts and under the bar. */
 enum { WIDTH = 25, HEIGHT = 7, MOUTH_WIDTH = 17, MOUTH_HEIGHT = 4, GROUND_ROW = HEIGHT - 1 };
@@ -44,12 +44,14 @@ static struct spot project(const struct inset *inset, float y, float height)
 
 static void draw_goal(struct pane pane)
 {
-	const struct style wood = bold(COLOUR_WHITE, COLOUR_NIGHT), mesh = plain(COLOUR_MESH, COLOUR_NIGHT);
+	const bool blocks = pane.canvas->colours > 0;
+	const struct style wood = bold(COLOUR_WHITE, blocks ? COLOUR_WHITE : COLOUR_NIGHT);
+	const struct style mesh = plain(COLOUR_MESH, COLOUR_NIGHT);
 	const int left = (WIDTH - MOUTH_WIDTH) / 2 - 1, right = WIDTH - 1 - left,
 		  bar = GROUND_ROW - 1 - MOUTH_HEIGHT;
 
 	draw_fill(pane, mesh);
-	draw_fill(pane_row(pane, GROUND_ROW), solid(COLOUR_CHALK, COLOUR_DARK_GRASS));
+	draw_fill(pane_row(pane, GROUND_ROW), solid(COLOUR_CHALK, COLOUR_TURF));
 	for (int x = left; x <= right; x++) {
 		const bool post = x == left || x == right;
 

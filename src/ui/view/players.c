@@ -6,7 +6,8 @@
 #define DUEL_METRES 5.0f    /* those this near the ball show which way they face */
 #define AIRBORNE_METRES 0.25f
 
-enum { FAR_AWAY = -1000 };
+enum { FAR_AWAY = -10000 };
+enum { COLOUR_MARKER = 226 };
 
 /* Each part is -1, 0 or 1: the nearest of the eight ways. */
 static struct spot way_on_screen(struct vec2 way)
@@ -104,7 +105,7 @@ static void draw_dive(const struct stage *stage, struct spot spot, struct spot w
 static void draw_pose(const struct stage *stage, const struct placing *placing, int body)
 {
 	const struct figure *figure = &stage->scene->frame.figures[body];
-	const struct style limb = on_grass(stage->dress->inks[side_of(body)]);
+	const struct style limb = on_grass(COLOUR_WHITE);
 	const struct spot spot = placing->spots[body], way = way_on_screen(figure->facing);
 	const struct spot ahead = players_beside(placing, body, figure->facing, 1);
 
@@ -113,8 +114,8 @@ static void draw_pose(const struct stage *stage, const struct placing *placing, 
 		draw_dive(stage, spot, way, dress_of(stage->dress, stage->scene, body));
 		break;
 	case POSE_SLIDE:
-		draw_over(stage->pane, ahead.x, ahead.y, on_grass(COLOUR_WHITE), way.y ? arrow(way) : '=');
-		draw_over(stage->pane, ahead.x + way.x, ahead.y, on_grass(COLOUR_WHITE), arrow(way));
+		draw_over(stage->pane, ahead.x, ahead.y, limb, way.y ? arrow(way) : '=');
+		draw_over(stage->pane, ahead.x + way.x, ahead.y, limb, arrow(way));
 		break;
 	case POSE_JUMP:
 		if (figure->height > AIRBORNE_METRES)
@@ -129,8 +130,8 @@ static void draw_pose(const struct stage *stage, const struct placing *placing, 
 		draw_over(stage->pane, spot.x + 2, spot.y, limb, '_');
 		break;
 	case POSE_CELEBRATE:
-		draw_over(stage->pane, spot.x - 1, spot.y - 1, on_grass(COLOUR_WHITE), '\\');
-		draw_over(stage->pane, spot.x + 2, spot.y - 1, on_grass(COLOUR_WHITE), '/');
+		draw_over(stage->pane, spot.x - 1, spot.y - 1, limb, '\\');
+		draw_over(stage->pane, spot.x + 2, spot.y - 1, limb, '/');
 		break;
 	default:
 		break;
@@ -146,7 +147,7 @@ static void draw_facing(const struct stage *stage, const struct placing *placing
 	if (figure->pose == POSE_UPRIGHT && frame->phase == PHASE_PLAY && body != frame->owner &&
 	    !scene_controls(stage->scene, body) &&
 	    vec2_distance(figure->position, vec3_ground(frame->ball)) < DUEL_METRES)
-		draw_over(stage->pane, ahead.x, ahead.y, on_grass(stage->dress->inks[side_of(body)]),
+		draw_over(stage->pane, ahead.x, ahead.y, on_grass(COLOUR_CHALK),
 		          arrow(way_on_screen(figure->facing)));
 }
 
@@ -166,7 +167,7 @@ static void draw_shirt(const struct stage *stage, int width, struct spot spot, i
 
 static void draw_brackets(const struct stage *stage, int width, struct spot spot, const char *pair)
 {
-	const struct style style = on_grass(stage->dress->controlled.paper);
+	const struct style style = on_grass(COLOUR_MARKER);
 
 	draw_over(stage->pane, spot.x - 1, spot.y, style, (uint32_t)pair[0]);
 	draw_over(stage->pane, spot.x + width, spot.y, style, (uint32_t)pair[1]);
@@ -176,7 +177,7 @@ static void draw_heading(const struct stage *stage, const struct placing *placin
 {
 	const struct seat_view *seat = &stage->scene->seat;
 	const struct spot way = way_on_screen(seat->heading);
-	const struct style style = on_grass(seat->assisted ? COLOUR_CHALK : stage->dress->controlled.paper);
+	const struct style style = on_grass(seat->assisted ? COLOUR_CHALK : COLOUR_MARKER);
 	int arrows = seat->sprinting ? 2 : 1;
 
 	for (int steps = 1; arrows > 0 && (way.x || way.y); steps++) {

@@ -8,9 +8,12 @@ enum { COLOUR_RADAR = 234, COLOUR_RADAR_LINE = 239 };
 enum { LEAST_PICTURE_WIDTH = 56, LEAST_PICTURE_HEIGHT = 14 };
 enum { MARGIN_COLUMNS = 4, MARGIN_ROWS = 1 }; /* that the play is given before the radar moves */
 
+/* With the ball this far from halfway, the radar goes behind the attack. */
+#define ATTACKING_METRES 22.0f
+
 static struct pane corner(struct pane picture, struct radar radar)
 {
-	const int height = clamp_int(picture.height / 3 - 1, 5, 11) | 1, width = 3 * height + 2;
+	const int height = clamp_int(picture.height / 4 + 1, 5, 11), width = (3 * height + 1) | 1;
 
 	return pane_part(picture, radar.left ? 0 : picture.width - width,
 	                 radar.top ? 0 : picture.height - height, width, height);
@@ -39,8 +42,10 @@ static bool is_in_the_way(const struct stage *stage, struct pane pane, const str
 struct pane radar_place(struct radar *radar, const struct stage *stage, const struct placing *placing,
                         struct spot ball)
 {
-	const struct radar choices[] = {
-		*radar, {!radar->left, false}, {radar->left, false}, {!radar->left, true}};
+	const float ball_x = stage->scene->frame.ball.x;
+	const bool left = fabsf(ball_x) > ATTACKING_METRES ? ball_x > 0 : radar->left;
+	const bool top = radar->top && left == radar->left;
+	const struct radar choices[] = {{left, top}, {left, !top}, {!left, false}};
 
 	if (stage->camera->zoom == ZOOM_WHOLE || stage->pane.width < LEAST_PICTURE_WIDTH ||
 	    stage->pane.height < LEAST_PICTURE_HEIGHT)
@@ -68,7 +73,7 @@ static void draw_markings(struct pane pane)
 
 	draw_fill(pane, line);
 	for (int y = 0; y < pane.height; y++) {
-		const bool goal = y == pane.height / 2;
+		const bool goal = y == pane.height / 2 || y == (pane.height - 1) / 2;
 
 		draw_glyph(pane, 0, y, line, goal ? '[' : colourful ? ' ' : '|');
 		draw_glyph(pane, pane.width / 2, y, line, ':');
