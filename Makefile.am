@@ -32,6 +32,7 @@ libttyfc_a_SOURCES += src/base/frame_blend.c src/base/frame_blend.h
 libttyfc_a_SOURCES += src/base/intent.h
 libttyfc_a_SOURCES += src/base/key.c src/base/key.h
 libttyfc_a_SOURCES += src/base/kit.c src/base/kit.h
+libttyfc_a_SOURCES += src/base/lanes.h
 libttyfc_a_SOURCES += src/base/lineup.c src/base/lineup.h
 libttyfc_a_SOURCES += src/base/names.c src/base/names.h
 libttyfc_a_SOURCES += src/base/pitch.h
@@ -49,7 +50,45 @@ libttyfc_a_SOURCES += src/base/zoom.h
 
 # sim
 
+libttyfc_a_SOURCES += src/sim/aim.c src/sim/aim.h
+libttyfc_a_SOURCES += src/sim/ball.c src/sim/ball.h
+libttyfc_a_SOURCES += src/sim/bench.c src/sim/bench.h
+libttyfc_a_SOURCES += src/sim/body.c src/sim/body.h
+libttyfc_a_SOURCES += src/sim/clock.c src/sim/clock.h
+libttyfc_a_SOURCES += src/sim/contact.c src/sim/contact.h
+libttyfc_a_SOURCES += src/sim/foul.c src/sim/foul.h
+libttyfc_a_SOURCES += src/sim/goal_frame.c src/sim/goal_frame.h
+libttyfc_a_SOURCES += src/sim/keeper.c src/sim/keeper.h
+libttyfc_a_SOURCES += src/sim/kick.c src/sim/kick.h
+libttyfc_a_SOURCES += src/sim/line_up.c src/sim/line_up.h
+libttyfc_a_SOURCES += src/sim/match.c src/sim/match.h
+libttyfc_a_SOURCES += src/sim/possession.c src/sim/possession.h
+libttyfc_a_SOURCES += src/sim/referee.c src/sim/referee.h
+libttyfc_a_SOURCES += src/sim/restart.c src/sim/restart.h
+libttyfc_a_SOURCES += src/sim/shoot_out.c src/sim/shoot_out.h
+libttyfc_a_SOURCES += src/sim/snapshot.c src/sim/snapshot.h
+libttyfc_a_SOURCES += src/sim/stage.c src/sim/stage.h
+libttyfc_a_SOURCES += src/sim/sweep.c src/sim/sweep.h
+libttyfc_a_SOURCES += src/sim/tackle.c src/sim/tackle.h
+
 # ai
+
+libttyfc_a_SOURCES += src/ai/ai.c src/ai/ai.h
+libttyfc_a_SOURCES += src/ai/attack.c src/ai/attack.h
+libttyfc_a_SOURCES += src/ai/carrier.c src/ai/carrier.h
+libttyfc_a_SOURCES += src/ai/chase.c src/ai/chase.h
+libttyfc_a_SOURCES += src/ai/defence.c src/ai/defence.h
+libttyfc_a_SOURCES += src/ai/difficulty.c src/ai/difficulty.h
+libttyfc_a_SOURCES += src/ai/goalkeeper.c src/ai/goalkeeper.h
+libttyfc_a_SOURCES += src/ai/intercept.c src/ai/intercept.h
+libttyfc_a_SOURCES += src/ai/manager.c src/ai/manager.h
+libttyfc_a_SOURCES += src/ai/odds.c src/ai/odds.h
+libttyfc_a_SOURCES += src/ai/options.c src/ai/options.h
+libttyfc_a_SOURCES += src/ai/plan.c src/ai/plan.h
+libttyfc_a_SOURCES += src/ai/press.c src/ai/press.h
+libttyfc_a_SOURCES += src/ai/set_piece.c src/ai/set_piece.h
+libttyfc_a_SOURCES += src/ai/shape.c src/ai/shape.h
+libttyfc_a_SOURCES += src/ai/view.c src/ai/view.h
 
 # game
 
@@ -63,6 +102,7 @@ libttyfc_a_SOURCES += src/game/ratings.c src/game/ratings.h
 libttyfc_a_SOURCES += src/game/remark.c src/game/remark.h
 libttyfc_a_SOURCES += src/game/resolver.c src/game/resolver.h
 libttyfc_a_SOURCES += src/game/result.c src/game/result.h
+libttyfc_a_SOURCES += src/game/game.c src/game/game.h
 libttyfc_a_SOURCES += src/game/schedule.c src/game/schedule.h
 libttyfc_a_SOURCES += src/game/standings.c src/game/standings.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h

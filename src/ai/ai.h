@@ -9,9 +9,9 @@
 /* Places here are turned so that the team attacks +x. */
 struct mind {
 	enum duty duty;
-	int until;          /* a run or a lunge lasts to this tick */
-	int mark;           /* the opponent's slot, or NOBODY */
-	struct vec2 drift;  /* from the place in the shape, to find room */
+	int until;         /* a run or a lunge lasts to this tick */
+	int mark;          /* the opponent's slot, or NOBODY */
+	struct vec2 drift; /* from the place in the shape, to find room */
 	struct vec2 run_to;
 };
 
@@ -25,13 +25,13 @@ struct keeper_mind {
 
 struct team_mind {
 	struct wits wits;
-	bool managed;       /* the CPU changes tactics and substitutes */
-	float attack;       /* 0 in the defensive shape, 1 in the attacking one */
-	int presser;        /* slot, or NOBODY */
-	int chaser;         /* slot, or NOBODY */
-	int turn;           /* whose turn it is to look for room */
-	int plan_due;       /* tick */
-	int managed_clock;  /* when the manager last took stock */
+	bool managed;         /* the CPU changes tactics and substitutes */
+	float attack;         /* 0 in the defensive shape, 1 in the attacking one */
+	int presser;          /* slot, or NOBODY */
+	int chaser;           /* slot, or NOBODY */
+	int turn;             /* whose turn it is to look for room */
+	int plan_due;         /* tick */
+	int managed_stoppage; /* the tick that began the stoppage at which the manager last took stock */
 	struct keeper_mind keeper;
 	struct mind minds[SLOTS];
 };
@@ -44,19 +44,18 @@ struct option {
 struct carrier_mind {
 	int body, since;
 	int think_due;
-	float fancy[SLOTS]; /* this possession's leaning toward each team-mate; the carrier's own is for a shot */
+	float fancy[SLOTS]; /* this possession's leaning toward each team-mate; the carrier's own is for a
+	                       shot */
 	int option_count;
 	struct option options[OPTIONS_SHOWN]; /* best first */
 };
 
 struct ai {
 	struct intercepts intercepts; /* fresh while the ball is loose and in play */
-	uint32_t manned;              /* a bit for each body that a person commands; the AI leaves those alone */
-	int possession;               /* the side that has the ball or will get it */
-	int won_tick;                 /* when that last changed */
-	int course;                   /* of the ball, as the teams last saw it */
-	int stoppage_began;           /* of the restart that `routine` was drawn for */
-	int routine;
+	uint32_t manned; /* a bit for each body that a person commands; the AI leaves those alone */
+	int possession;  /* the side that has the ball or will get it */
+	int won_tick;    /* when that last changed */
+	int course;      /* of the ball, as the teams last saw it */
 	struct carrier_mind carrier;
 	struct team_mind teams[SIDES];
 	struct rng rng;

@@ -27,8 +27,9 @@ struct meeting {
 	float seconds;
 };
 
-/* Where a body, going no faster than `pace`, first meets the ball below `height`; NEVER if it is out by then. */
-struct meeting intercepts_meeting(const struct intercepts *table, const struct match *match, int body, float pace,
-                                  float height);
+/* Where a body, going no faster than `pace`, first meets the ball below `height`; NEVER if it is out by then.
+ */
+struct meeting intercepts_meeting(const struct intercepts *table, const struct match *match, int body,
+                                  float pace, float height);
 
 #endif

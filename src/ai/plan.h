@@ -12,7 +12,8 @@ struct deed plan_high_pass(const struct match *match, struct vec2 from, int rece
 
 /* The same to a place. `receiver` may be NOBODY. */
 struct deed plan_ground_ball(struct vec2 from, struct vec2 to, int receiver);
-struct deed plan_high_ball(const struct match *match, int side, struct vec2 from, struct vec2 to, int receiver);
+struct deed plan_high_ball(const struct match *match, int side, struct vec2 from, struct vec2 to,
+                           int receiver);
 
 /* The corner that the keeper covers least. */
 struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2 from);

@@ -2,6 +2,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "ai/ai.h"
 #include "base/event.h"
 #include "base/frame.h"
 #include "base/intent.h"
@@ -10,7 +11,8 @@
 
 /* Plain data: it can be copied by assignment. */
 struct game {
-	struct fixture fixture;
+	struct match match;
+	struct ai ai;
 };
 
 void game_start(struct game *game, const struct fixture *fixture, const struct situation *situation);

@@ -79,10 +79,10 @@ struct match {
 	struct ball ball;
 	int tick, period_began;
 	enum phase phase;
-	int owner;       /* NOBODY while the ball is loose */
-	int course;      /* counts the changes of the ball's course, which outdate forecasts */
-	int contact_due; /* nobody can reach the ball before this tick */
-	uint32_t posed;  /* a bit for each body that is not upright */
+	int owner;        /* NOBODY while the ball is loose */
+	int course;       /* counts the changes of the ball's course, which outdate forecasts */
+	int contact_due;  /* nobody can reach the ball before this tick */
+	uint32_t posed;   /* a bit for each body that is not upright */
 	uint32_t offside; /* a bit for each body that was in an offside position at the last touch */
 	struct touch touch;
 	struct carry carry;
@@ -91,6 +91,7 @@ struct match {
 	struct stoppage stoppage;
 	struct advantage advantage;
 	uint32_t cautions_owed; /* shown when the ball is next dead */
+	double exact_clock;     /* a float would lose the strides late in a match */
 	int added_minutes;
 	int scorer;     /* the body that celebrates */
 	float tempo;    /* 0 at 90 minutes, 1 at five */
@@ -106,7 +107,8 @@ struct match {
 
 void match_start(struct match *match, const struct fixture *fixture, const struct situation *situation);
 
-/* Runs to the end of this stride, or `most` ticks, or an event or a change of phase. Returns the ticks run. */
+/* Runs to the end of this stride, or `most` ticks, or an event or a change of phase. Returns the ticks run.
+ */
 int match_run(struct match *match, int most);
 
 /* Both halves of a command hold until they are replaced. A kick that is being wound up goes ahead. */

@@ -1,0 +1,162 @@
+#include "ai/attack.h"
+
+#include "ai/odds.h"
+
+#define DRIFT_MOST 8.0f     /* metres from the place in the shape */
+#define SUPPORT_RANGE 26.0f /* metres from the ball */
+#define ELBOW_ROOM 9.0f     /* metres between team-mates */
+#define RUN_SECONDS 2.6f
+#define RUN_REST 3.0f      /* seconds before the same player goes again */
+#define RUN_CHANCE 0.05f   /* at each thought, when a run is on */
+#define ONSIDE_MARGIN 0.8f /* metres */
+
+enum { RUNNERS_MOST = 2 };
+
+static struct vec2 onside(const struct view *view, struct vec2 at)
+{
+	return pitch_clamp(vec2(lesser(at.x, greater(view->offside_x, view->focus.x) - ONSIDE_MARGIN), at.y),
+	                   1.5f);
+}
+
+static float appeal(const struct view *view, int slot, struct vec2 place, struct vec2 drift)
+{
+	const struct vec2 at = onside(view, vec2_add(place, drift));
+	const float from_ball = vec2_distance(view->focus, at);
+	const int mate = eleven_nearest(&view->ours, at, ((1U << SLOTS) - 1) & ~(1U << slot));
+	const float crowding =
+		mate == NOBODY ? 0 : ramp(vec2_distance(eleven_at(&view->ours, mate), at), ELBOW_ROOM, 2);
+	const float lane = from_ball < SUPPORT_RANGE ? odds_of_lane(view, view->focus, at, 9) : 0.5f;
+
+	return lane + 0.45f * lesser(rival_seconds(view, at), 2) - 0.6f * crowding -
+	       0.6f * ramp(from_ball, 8, 3) - 0.025f * vec2_length(drift);
+}
+
+/* One player at a time tries one other spot, so the team keeps shifting without anyone dithering. */
+static void look_for_room(struct view *view, const struct shape *shape)
+{
+	const int slot = view->team->turn = view->team->turn % (SLOTS - 1) + 1;
+	const float reach = view_place(view, slot).role == ROLE_DF ? DRIFT_MOST / 2 : DRIFT_MOST;
+	struct mind *mind = &view->team->minds[slot];
+	struct vec2 other;
+
+	other.x = rng_between(&view->ai->rng, -reach, reach);
+	other.y = rng_between(&view->ai->rng, -reach, reach);
+	if (view_is_free(view, slot) && appeal(view, slot, shape->places[slot], other) >
+	                                        appeal(view, slot, shape->places[slot], mind->drift))
+		mind->drift = other;
+}
+
+/* Near post, far post, penalty spot and the edge of the box for a cut-back. */
+static void fill_the_box(struct view *view)
+{
+	static const struct vec2 spots[] = {{46, 2.5f}, {45, -4.5f}, {41, -0.5f}, {35, 3}};
+	const int count = view_tactic(view, TACTIC_MENTALITY) < -0.6f ? 3 : 4;
+	uint32_t willing = 0;
+
+	if (view->focus.x < 27 || fabsf(view->focus.y) < 14)
+		return;
+	for (uint32_t free = view->free; free;) {
+		const int slot = bits_take(&free);
+		willing |= (uint32_t)(view_place(view, slot).line >= LINE_MIDFIELD) << slot;
+	}
+	for (int spot = 0; spot < count; spot++) {
+		const struct vec2 at =
+			onside(view, vec2(spots[spot].x, spots[spot].y * sign_of(view->focus.y)));
+		const int slot = eleven_nearest(&view->ours, at, willing & view->free);
+
+		if (slot != NOBODY)
+			shape_send(view, slot, DUTY_RUN, vec2_step(at, view->team->minds[slot].drift, 0.2f),
+			           0.45f);
+	}
+}
+
+static bool overlap_is_on(const struct view *view, int slot)
+{
+	const struct vec2 at = eleven_at(&view->ours, slot);
+
+	return place_is_wide(view_place(view, slot)) && view->focus.x > 5 && fabsf(view->focus.y) > 14 &&
+	       at.y * view->focus.y > 0 && at.x < view->focus.x && at.x > view->focus.x - 14;
+}
+
+static bool run_behind_is_on(const struct view *view, int slot)
+{
+	const struct vec2 at = eleven_at(&view->ours, slot);
+	const float line = lesser(view->offside_x, 44);
+
+	return view_place(view, slot).role != ROLE_DF && at.x > line - 9 && at.x < line && line < 43 &&
+	       vec2_distance(at, view->focus) < 42;
+}
+
+static void start_run(struct view *view, int slot)
+{
+	const struct match *match = view->match;
+	const struct vec2 at = eleven_at(&view->ours, slot);
+	const bool overlap = overlap_is_on(view, slot);
+	const bool breaking = match_seconds_since(match, view->ai->won_tick) < 5;
+	const float keenness = (1 + 0.4f * view_tactic(view, TACTIC_MENTALITY) + 1.5f * match->tempo) *
+	                       (breaking ? 2.0f : 1);
+	struct mind *mind = &view->team->minds[slot];
+
+	if (match_seconds_since(match, mind->until) < RUN_REST ||
+	    !(overlap || run_behind_is_on(view, slot)) || !rng_chance(&view->ai->rng, RUN_CHANCE * keenness))
+		return;
+	mind->until = match->tick + ticks(overlap ? RUN_SECONDS + 1 : RUN_SECONDS);
+	mind->duty = DUTY_RUN;
+	if (overlap)
+		mind->run_to = vec2(view->focus.x + 16, sign_of(at.y) * (PITCH_HALF_WIDTH - 4));
+	else
+		mind->run_to = vec2(at.x + 22, 0.7f * at.y + rng_between(&view->ai->rng, -9, 9));
+	mind->run_to = pitch_clamp(mind->run_to, 4);
+}
+
+static void make_runs(struct view *view)
+{
+	const struct match *match = view->match;
+	int runners = 0;
+
+	for (uint32_t free = view->free; free;) {
+		const int slot = bits_take(&free);
+		struct mind *mind = &view->team->minds[slot];
+
+		if (mind->duty != DUTY_RUN || match->tick >= mind->until)
+			continue;
+		/* The pass has not come, so the runner gets back onside. */
+		if (runners == RUNNERS_MOST ||
+		    view->ours.x.of[slot] > greater(view->offside_x, view->focus.x) + 1) {
+			mind->until = match->tick;
+			continue;
+		}
+		view_send(view, slot, DUTY_RUN, mind->run_to, 7);
+		runners++;
+	}
+	if (runners == RUNNERS_MOST || match->phase != PHASE_PLAY || match->owner == NOBODY ||
+	    match->carry.in_hands)
+		return;
+	for (uint32_t free = view->free; free;)
+		start_run(view, bits_take(&free));
+}
+
+void attack_assign(struct view *view, const struct shape *shape)
+{
+	make_runs(view);
+	if (view->match->phase == PHASE_PLAY)
+		fill_the_box(view);
+	look_for_room(view, shape);
+	look_for_room(view, shape);
+	while (view->free) {
+		const int slot = __builtin_ctz(view->free);
+		const struct vec2 place = vec2_add(shape->places[slot], view->team->minds[slot].drift);
+		const float from_ball = vec2_distance(place, view->focus);
+		const bool supports = from_ball < SUPPORT_RANGE;
+		/* Those nearby come to offer a short pass. */
+		const float comes = view_place(view, slot).role == ROLE_DF
+		                            ? 0
+		                            : 0.2f * ramp(from_ball, 12, 18) * ramp(from_ball, 32, 24);
+
+		shape_send(view, slot, supports ? DUTY_SUPPORT : DUTY_HOLD,
+		           onside(view, vec2_lerp(place, view->focus, comes)),
+		           view->ours.x.of[slot] > view->offside_x ? 0.4f
+		           : supports                              ? 0.15f
+		                                                   : 0);
+	}
+}

@@ -1,0 +1,178 @@
+#include "ai/carrier.h"
+
+#include <string.h>
+
+#include "ai/odds.h"
+#include "ai/options.h"
+#include "ai/set_piece.h"
+#include "sim/contact.h"
+
+#define THREAT_RADIUS 3.5f     /* metres */
+#define THINK_THREATENED 0.05f /* seconds between decisions */
+#define THINK_FREE 0.2f
+#define FIRST_TOUCH 0.35f /* seconds to get the ball out of the feet */
+#define LOOKING_UP 2.4f   /* seconds after which a free player wants to move the ball on */
+#define KEEPER_HOLDS 4.5f
+#define LONGEST_PASS 58.0f /* metres */
+#define LONGEST_THROW 24.0f
+#define LONGEST_HEADER 17.0f
+#define DEFENSIVE_THIRD (-17.5f)
+
+/* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */
+static void draw_fancies(struct ai *ai, const struct match *match, int body)
+{
+	const float noise = ai->teams[side_of(body)].wits.misjudgement *
+	                    lerp(0.26f, 0.06f, body_skill(match, body, ATTRIBUTE_VISION));
+
+	for (int slot = 0; slot < SLOTS; slot++)
+		ai->carrier.fancy[slot] = clamp(noise * rng_normal(&ai->rng), -0.45f, 0.8f);
+}
+
+static float dwelling(const struct ai *ai, const struct match *match)
+{
+	return ai->teams[side_of(match->owner)].wits.dwelling * lerp(1, 0.55f, match->tempo);
+}
+
+bool carrier_due(struct ai *ai, const struct match *match)
+{
+	struct carrier_mind *mind = &ai->carrier;
+
+	if (mind->body != match->owner || mind->since != match->carry.since) {
+		const float pause = match->phase == PHASE_READY ? 0.7f : 0;
+
+		*mind = (struct carrier_mind){match->owner, match->carry.since,
+		                              .think_due = match->tick + ticks(pause)};
+		draw_fancies(ai, match, match->owner);
+	}
+	return match->tick >= mind->think_due && !match->carry.strike_tick &&
+	       !(ai->manned & body_bit(match->owner));
+}
+
+static float running_pace(const struct view *view, struct vec2 from, struct vec2 to, float pressure)
+{
+	const bool forward = vec2_distance(to, THEIR_GOAL) < vec2_distance(from, THEIR_GOAL) - 1.5f;
+	const bool breaking = match_seconds_since(view->match, view->ai->won_tick) < 6;
+	const float urge =
+		greater(greater(ramp(from.x, -5, 30), pressure), breaking ? 0.7f : view->match->tempo);
+
+	if (forward && place_worth_now(view, to, 1) > 1.3f * place_worth(to))
+		return PACE_SPRINT;
+	return forward ? lerp(2.8f, 6.5f, urge) : lerp(2.2f, 4.5f, pressure);
+}
+
+static void weigh_open_play(struct choice *choice)
+{
+	const struct view *view = choice->view;
+	const struct match *match = view->match;
+	const float held = match_seconds_since(match, match->carry.since) / dwelling(view->ai, match);
+	const bool keeper = choice->slot == KEEPER_SLOT;
+
+	choice->eagerness = lerp(0.7f, 1, held / lerp(LOOKING_UP, 0.9f, choice->pressure));
+	choice->eagerness = lesser(choice->eagerness, 1 + 0.04f * held);
+	if (!keeper || held < 1)
+		options_add_runs(choice);
+	if (held < FIRST_TOUCH && choice->count > 0)
+		return;
+	options_add_passes(choice);
+	options_add_shot(choice, false);
+	if (keeper || choice->count == 0 || (choice->from.x < DEFENSIVE_THIRD && choice->pressure > 0.4f))
+		options_add_clearance(choice);
+}
+
+static void weigh_still_ball(struct choice *choice)
+{
+	const struct match *match = choice->view->match;
+	const enum restart_kind kind =
+		match->phase == PHASE_READY ? match->situation.restart.kind : RESTART_NONE;
+
+	choice->no_offside = kind == RESTART_THROW_IN || kind == RESTART_GOAL_KICK;
+	choice->airborne = kind == RESTART_THROW_IN;
+	choice->range = kind == RESTART_THROW_IN || kind == RESTART_KICK_OFF ? LONGEST_THROW : LONGEST_PASS;
+	options_add_passes(choice);
+	if (choice->count == 0)
+		options_add_clearance(choice);
+}
+
+/* A keeper with the ball in the hands walks it out while the teams move up. */
+static bool keeper_waits(struct view *view)
+{
+	const struct match *match = view->match;
+
+	if (!match->carry.in_hands)
+		return false;
+	view_send(view, KEEPER_SLOT, DUTY_CARRY, vec2(BOX_DEPTH - 4 - PITCH_HALF_LENGTH, 0.5f * view->ball.y),
+	          PACE_WALK);
+	return match_seconds_since(match, match->carry.since) < lerp(KEEPER_HOLDS, 1.5f, match->tempo);
+}
+
+static void act(struct view *view, const struct choice *choice)
+{
+	const struct deed *deed = &choice->best[0].deed;
+	const struct vec2 to = view_turn(view, vec3_ground(deed->target));
+	struct carrier_mind *mind = &view->ai->carrier;
+
+	mind->option_count = choice->count;
+	memcpy(mind->options, choice->best, (size_t)choice->count * sizeof *choice->best);
+	if (deed->act == ACT_NONE)
+		view_send(view, choice->slot, DUTY_CARRY, vec2_lerp(choice->from, to, 1.5f),
+		          choice->slot == KEEPER_SLOT
+		                  ? PACE_WALK
+		                  : running_pace(view, choice->from, to, choice->pressure));
+	else
+		view_intend(view, choice->slot, deed);
+}
+
+void carrier_think(struct view *view)
+{
+	const struct match *match = view->match;
+	const bool threatened = bodies_near(match, match_ball(match), THREAT_RADIUS) & ~side_bits(view->side);
+	struct choice choice = {
+		.view = view,
+		.slot = slot_of(match->owner),
+		.from = view->ball,
+		.facing = view_turn(view, match->carry.facing),
+		.pressure = match->carry.in_hands ? 0 : body_pressure(match, match->owner),
+		.eagerness = 1,
+		.range = LONGEST_PASS,
+		.fancy = view->ai->carrier.fancy,
+	};
+
+	view->ai->carrier.think_due =
+		match->tick + ticks((threatened ? THINK_THREATENED : THINK_FREE) * view->team->wits.reaction);
+	if (keeper_waits(view) || (match->phase == PHASE_READY && set_piece_take(view)))
+		return;
+	if (match->phase == PHASE_READY || match->carry.in_hands)
+		weigh_still_ball(&choice);
+	else
+		weigh_open_play(&choice);
+	act(view, &choice);
+}
+
+void carrier_prepare(const struct view *view, int slot, struct vec3 at)
+{
+	const struct match *match = view->match;
+	const struct vec2 from = view_turn(view, vec3_ground(at));
+	const bool header = at.z > CHEST_HEIGHT - 0.25f;
+	struct choice choice = {
+		.view = view,
+		.slot = slot,
+		.from = from,
+		.facing = vec2_toward(from, vec2_step(view->ball, eleven_velocity(&view->ours, slot), 1)),
+		.pressure = ramp(rival_seconds(view, from), 1.3f, 0.5f),
+		.eagerness = header ? 1 : 0.8f,
+		.range = header ? LONGEST_HEADER : 25,
+		.airborne = header,
+		.fancy = view->ai->carrier.fancy,
+	};
+
+	if (!header)
+		options_add_control(&choice);
+	if (header || choice.pressure > 0.3f)
+		options_add_passes(&choice);
+	if (header || (from.x < DEFENSIVE_THIRD && choice.pressure > 0.3f))
+		options_add_clearance(&choice);
+	choice.facing = vec2_unit(vec2_add(choice.facing, vec2_toward(from, THEIR_GOAL)));
+	if (match->touch.restart != RESTART_KICK_OFF)
+		options_add_shot(&choice, header);
+	view_intend(view, slot, &choice.best[0].deed);
+}

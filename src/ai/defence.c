@@ -1,0 +1,114 @@
+#include "ai/defence.h"
+
+#include "ai/press.h"
+
+#define ZONE_RADIUS 11.0f /* metres from a player's place within which an opponent is theirs */
+#define MARK_STAYS 2.5f   /* metres by which another must be nearer to take an opponent over */
+#define MARK_LEAD 0.6f    /* seconds by which a marker reads a run */
+#define COVER_GAP 6.5f    /* metres behind the ball */
+
+static void cover(struct view *view, const struct shape *shape)
+{
+	const struct vec2 lane = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), COVER_GAP);
+	const int slot = eleven_nearest(&view->ours, lane, view->free);
+	struct vec2 to;
+
+	if (slot == NOBODY || vec2_distance(shape->places[slot], lane) > ZONE_RADIUS)
+		return;
+	to = vec2_lerp(shape->places[slot], lane, lerp(0.45f, 0.85f, ramp(view->focus.x, -10, -32)));
+	to.x = greater(to.x, lesser(shape->line_x, view->focus.x - 2));
+	shape_send(view, slot, DUTY_COVER, to, 0.2f + 0.6f * ramp(view->focus.x, 0, -35));
+}
+
+static int pick_marker(const struct view *view, const struct shape *shape, int opponent, struct vec2 at)
+{
+	float least = ZONE_RADIUS * (pitch_in_box(at, -1) ? 1.5f : 1);
+	int marker = NOBODY;
+
+	for (uint32_t free = view->free; free;) {
+		const int slot = bits_take(&free);
+		const struct vec2 post = vec2_lerp(shape->places[slot], eleven_at(&view->ours, slot), 0.4f);
+		const float gap =
+			vec2_distance(post, at) - (view->team->minds[slot].mark == opponent ? MARK_STAYS : 0);
+
+		marker = gap < least ? slot : marker;
+		least = lesser(gap, least);
+	}
+	return marker;
+}
+
+static void mark(struct view *view, const struct shape *shape, int slot, struct vec2 at)
+{
+	const float danger = ramp(vec2_distance(at, OWN_GOAL), 42, 16);
+	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
+	const float tight =
+		clamp(0.22f + 0.4f * near_ball + 0.6f * danger + 0.12f * view_tactic(view, TACTIC_PRESSING) -
+	                      0.25f * view->match->tempo,
+	              0, 1);
+	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
+	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);
+	struct vec2 to = vec2_lerp(shape->places[slot],
+	                           vec2_step(goal_side, vec2_toward(at, view->focus), 0.6f), tight);
+
+	/* The back line moves as one, dropping only with a runner who is still onside. */
+	if (view_place(view, slot).line == LINE_DEFENCE)
+		to.x = clamp(lesser(to.x, goal_side.x), shape->line_x - 3 - 4 * danger,
+		             shape->line_x + 3 * near_ball);
+	else
+		to.x = greater(to.x, shape->line_x - 4 * danger);
+	shape_send(view, slot, DUTY_MARK, to,
+	           greater(danger, to.x < view->ours.x.of[slot] - 3 ? 0.35f : 0.1f * near_ball));
+}
+
+/* Outfield opponents, nearest to our goal first. */
+static int rank_threats(const struct view *view, int threats[SLOTS])
+{
+	float distances[SLOTS];
+	int count = 0;
+
+	for (int opponent = KEEPER_SLOT + 1; opponent < SLOTS; opponent++) {
+		const struct vec2 at = eleven_at(&view->theirs, opponent);
+		const float distance = vec2_distance(at, OWN_GOAL);
+		int rank = count;
+
+		if (at.x > view->focus.x + 14 ||
+		    (view->match->phase == PHASE_PLAY && vec2_distance(at, view->focus) < 2))
+			continue;
+		for (count++; rank > 0 && distances[rank - 1] > distance; rank--) {
+			distances[rank] = distances[rank - 1];
+			threats[rank] = threats[rank - 1];
+		}
+		distances[rank] = distance;
+		threats[rank] = opponent;
+	}
+	return count;
+}
+
+void defence_assign(struct view *view, const struct shape *shape)
+{
+	int threats[SLOTS];
+	const int count = rank_threats(view, threats);
+
+	if (view->match->phase == PHASE_PLAY && view->team->chaser == NOBODY)
+		press_assign(view);
+	for (int rank = 0; rank < count; rank++) {
+		const struct vec2 at = eleven_soon(&view->theirs, threats[rank], MARK_LEAD);
+		const int slot = pick_marker(view, shape, threats[rank], at);
+
+		if (slot != NOBODY) {
+			view->team->minds[slot].mark = threats[rank];
+			mark(view, shape, slot, at);
+		}
+		if (rank == 1)
+			cover(view, shape);
+	}
+	while (view->free) {
+		const int slot = __builtin_ctz(view->free);
+		const struct vec2 to = vec2_step(shape->places[slot], view->team->minds[slot].drift, 0.15f);
+		const bool beaten =
+			view->ours.x.of[slot] > view->focus.x && view_place(view, slot).role != ROLE_FW;
+
+		view->team->minds[slot].mark = NOBODY;
+		shape_send(view, slot, DUTY_HOLD, to, beaten ? 0.4f : 0.05f);
+	}
+}

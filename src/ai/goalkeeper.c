@@ -1,0 +1,207 @@
+#include "ai/goalkeeper.h"
+
+#include "ai/chase.h"
+#include "ai/odds.h"
+#include "sim/keeper.h"
+
+#define REACTION_SLOW 0.34f /* seconds, with no keeping and with full */
+#define REACTION_QUICK 0.14f
+#define SHORT_MATCH_DELAY 0.05f /* seconds more at the quickest tempo */
+#define MISREADING 0.016f       /* metres for each metre of flight, for an average professional */
+#define DIVE_WITHIN 0.6f        /* seconds before the ball comes */
+#define STEP_ACROSS 0.55f       /* metres that need no dive */
+#define WIDE_ENOUGH 0.55f       /* metres outside the frame at which a ball is left */
+#define PENALTY_READ 0.56f      /* chance of guessing the side from the run-up */
+#define TRACE_STEP 0.02f        /* seconds */
+
+bool goalkeeper_alert(const struct match *match, int side)
+{
+	const float direction = match_direction(match, side);
+	const float inward = -match->ball.velocity.x * direction;
+
+	return match->phase == PHASE_PLAY && match->owner == NOBODY && inward > 1 &&
+	       match->ball.position.x * direction + PITCH_HALF_LENGTH < 1.6f * inward + 4;
+}
+
+/* On the line from the goal's centre to the ball: a half-ellipse, which rounds out as an attacker closes in.
+ */
+static struct vec2 guard_place(const struct view *view)
+{
+	const struct vec2 ball =
+		view->match->phase == PHASE_PLAY ? vec2_lerp(view->ball, view->focus, 0.5f) : view->focus;
+	const struct vec2 way = vec2_toward(OWN_GOAL, ball);
+	const float distance = vec2_distance(OWN_GOAL, ball);
+	const float sweeping = ramp(distance, 32, 85) * (13 + 3 * view_tactic(view, TACTIC_LINE));
+	const float depth = lerp(2.9f, 2.1f, ramp(distance, 12, 22)) + sweeping;
+	const float width = lerp(2.9f, 1.2f, ramp(distance, 12, 30)) + 0.5f * sweeping;
+	const float out = 1 / sqrtf(square(way.x / depth) + square(way.y / width) + 1e-6f);
+	const struct vec2 place = vec2_step(OWN_GOAL, way, lesser(out, 0.6f * distance));
+
+	return vec2(greater(place.x, 0.5f - PITCH_HALF_LENGTH), place.y);
+}
+
+/* Comes out to a carrier who has nobody else to beat. */
+static bool narrow_the_angle(struct view *view)
+{
+	const struct match *match = view->match;
+	const float distance = vec2_distance(view->ball, OWN_GOAL);
+	const uint32_t outfield = side_bits(view->side) & ~body_bit(view_body(view, KEEPER_SLOT));
+
+	if (match->phase != PHASE_PLAY || match->owner == NOBODY || side_of(match->owner) == view->side ||
+	    distance > 18 || fabsf(view->ball.y) > 11 ||
+	    bodies_near(match, view_turn(view, vec2_lerp(view->ball, OWN_GOAL, 0.4f)), 0.4f * distance) &
+	            outfield)
+		return false;
+	view_send(view, KEEPER_SLOT, DUTY_PRESS,
+	          vec2_step(OWN_GOAL, vec2_toward(OWN_GOAL, view->ball), lesser(distance - 0.5f, 5.5f)),
+	          PACE_RUN);
+	return true;
+}
+
+static void read_new_course(struct view *view)
+{
+	const struct match *match = view->match;
+	struct keeper_mind *mind = &view->team->keeper;
+	const float skill = view_skill(view, KEEPER_SLOT, ATTRIBUTE_KEEPING);
+	const float delay = lerp(REACTION_SLOW, REACTION_QUICK, skill) * view->team->wits.keeper_delay +
+	                    SHORT_MATCH_DELAY * match->tempo;
+	const float doubt = MISREADING * lerp(1.9f, 0.7f, skill) *
+	                    vec2_distance(view->ball, eleven_at(&view->ours, KEEPER_SLOT));
+
+	mind->course = match->course;
+	mind->reacts = match->touch.tick + (match->touch.restart == RESTART_PENALTY ? 0 : ticks(delay));
+	mind->error.x = doubt * rng_normal(&view->ai->rng);
+	mind->error.y = doubt * rng_normal(&view->ai->rng);
+}
+
+/* Follows the ball to the plane that faces it through the keeper. Returns the seconds, or NEVER. */
+static float trace_to_keeper(const struct view *view, struct vec3 *crossing)
+{
+	const struct vec2 keeper = body_position(view->match, view_body(view, KEEPER_SLOT));
+	struct ball ball = view->match->ball;
+	const struct vec2 way = vec2_unit(vec3_ground(ball.velocity));
+
+	for (int step = 0; step < (int)(2 / TRACE_STEP); step++) {
+		const float left = vec2_dot(vec2_sub(keeper, vec3_ground(ball.position)), way);
+		const float closing = vec2_dot(vec3_ground(ball.velocity), way);
+
+		if (left < closing * TRACE_STEP) {
+			*crossing = vec3_step(ball.position, ball.velocity,
+			                      greater(left, 0) / greater(closing, 0.1f));
+			return left < 0 ? NEVER : (float)step * TRACE_STEP;
+		}
+		ball_step(&ball, TRACE_STEP);
+	}
+	return NEVER;
+}
+
+static bool threatens_goal(struct view *view)
+{
+	struct keeper_mind *mind = &view->team->keeper;
+	const struct vec3 *mouth = &mind->points[KEEPER_MOUTH];
+
+	mind->sees[KEEPER_MOUTH] =
+		ball_reaches_line(view->match->ball, -view->direction, &mind->points[KEEPER_MOUTH]);
+	return mind->sees[KEEPER_MOUTH] && fabsf(mouth->y) < GOAL_HALF_WIDTH + WIDE_ENOUGH &&
+	       mouth->z < GOAL_HEIGHT + WIDE_ENOUGH;
+}
+
+/* There is no time to see where a penalty goes. */
+static void guess(struct view *view, struct vec3 *target)
+{
+	if (view->match->touch.restart == RESTART_PENALTY && !rng_chance(&view->ai->rng, PENALTY_READ))
+		target->y = -2.5f * sign_of(target->y);
+}
+
+static bool make_save(struct view *view)
+{
+	struct keeper_mind *mind = &view->team->keeper;
+	const struct vec2 keeper = body_position(view->match, view_body(view, KEEPER_SLOT));
+	struct vec3 target;
+	float seconds;
+
+	if (!threatens_goal(view) && view->match->touch.restart != RESTART_PENALTY)
+		return false;
+	seconds = trace_to_keeper(view, &mind->points[KEEPER_PLANE]);
+	mind->sees[KEEPER_PLANE] = seconds < NEVER;
+	target = mind->points[seconds < NEVER ? KEEPER_PLANE : KEEPER_MOUTH];
+	/* A lob is followed back to the line. */
+	if (seconds == NEVER || target.z > KEEPER_JUMP_HEIGHT) {
+		view_send(view, KEEPER_SLOT, DUTY_SAVE,
+		          view_turn(view, pitch_clamp(vec3_ground(mind->points[KEEPER_MOUTH]), 0.3f)),
+		          PACE_SPRINT);
+		return true;
+	}
+	target = vec3(target.x, target.y + mind->error.x, greater(target.z + mind->error.y, BALL_RADIUS));
+	view_send(view, KEEPER_SLOT, DUTY_SAVE, view_turn(view, vec3_ground(target)), PACE_SPRINT);
+	if (seconds < DIVE_WITHIN && vec2_distance(keeper, vec3_ground(target)) > STEP_ACROSS + seconds) {
+		guess(view, &target);
+		view_intend(view, KEEPER_SLOT, &(struct deed){ACT_DIVE, target, .receiver = NOBODY});
+	}
+	return true;
+}
+
+/* Crosses and through balls in the box, sweeping outside it, and passes that are meant for the keeper. */
+static bool come_for_ball(struct view *view)
+{
+	const struct match *match = view->match;
+	const struct intercepts *table = &view->ai->intercepts;
+	const int body = view_body(view, KEEPER_SLOT), mate = table->first[view->side];
+	const int rival = table->first[other_side(view->side)];
+	const float rival_in = rival == NOBODY ? NEVER : table->seconds.of[rival];
+	const float mate_in = mate == NOBODY ? NEVER : table->seconds.of[mate];
+	const float committed = view->team->minds[KEEPER_SLOT].duty == DUTY_CHASE ? 0.3f : 0;
+	struct keeper_mind *mind = &view->team->keeper;
+	struct meeting meeting;
+	bool hands;
+
+	if (table->seconds.of[body] > lesser(rival_in, mate_in) + 1 && match->touch.deed.receiver != body)
+		return false;
+	meeting = intercepts_meeting(table, match, body, PACE_RUN, KEEPER_JUMP_HEIGHT - 0.2f);
+	hands = pitch_in_box(vec3_ground(meeting.at), -view->direction) &&
+	        side_of(match->touch.body) != view->side;
+	mind->sees[KEEPER_EARLIEST] = meeting.seconds < NEVER;
+	mind->points[KEEPER_EARLIEST] = meeting.at;
+	if (match->touch.deed.receiver != body &&
+	    (meeting.seconds - committed >
+	             lesser(rival_in - (hands ? 0.1f : 0.5f), mate_in + (hands ? 0.3f : -0.3f)) ||
+	     (match->touch.body == body && match->touch.restart != RESTART_NONE)))
+		return false;
+	if (hands)
+		view_send(view, KEEPER_SLOT, DUTY_CHASE, view_turn(view, vec3_ground(meeting.at)),
+		          PACE_SPRINT);
+	else
+		chase_send(view, KEEPER_SLOT);
+	return true;
+}
+
+static bool answer_loose_ball(struct view *view)
+{
+	const struct match *match = view->match;
+	struct keeper_mind *mind = &view->team->keeper;
+	const bool slow = vec3_length(match->ball.velocity) < 9;
+
+	if (mind->course != match->course)
+		read_new_course(view);
+	if (match->tick < mind->reacts || !body_stands(match, view_body(view, KEEPER_SLOT)))
+		return true;
+	if ((slow || match->touch.deed.receiver == view_body(view, KEEPER_SLOT)) && come_for_ball(view))
+		return true;
+	return (goalkeeper_alert(match, view->side) && make_save(view)) || come_for_ball(view);
+}
+
+void goalkeeper_think(struct view *view)
+{
+	const struct match *match = view->match;
+	const bool danger = view->focus.x < -20 && match->phase == PHASE_PLAY;
+
+	for (int point = 0; point < KEEPER_POINTS; point++)
+		view->team->keeper.sees[point] = false;
+	if (match->owner == view_body(view, KEEPER_SLOT) ||
+	    !body_present(match, view_body(view, KEEPER_SLOT)))
+		return;
+	if (match->phase == PHASE_PLAY && match->owner == NOBODY && answer_loose_ball(view))
+		return;
+	if (!narrow_the_angle(view))
+		view_send(view, KEEPER_SLOT, DUTY_GUARD, guard_place(view), danger ? PACE_RUN + 1 : PACE_JOG);
+}

@@ -1,0 +1,138 @@
+#include "ai/intercept.h"
+
+#include "sim/body.h"
+#include "sim/contact.h"
+#include "sim/referee.h"
+
+#define FORECAST_LASTS 2.0f  /* seconds before the path is drawn again */
+#define PLANNED_REACH 0.7f   /* metres: less than a full stretch */
+#define PLANNED_SPEED 0.92f  /* share of the fresh sprint */
+#define BROADSIDE_SPEED 6.0f /* m/s over the ground that is left after the path's end */
+
+/* Seconds' worth of present velocity that a player still carries after `seconds` of going elsewhere. */
+static float momentum(float seconds)
+{
+	return seconds / (1 + 0.45f * seconds + 0.06f * square(seconds));
+}
+
+static void forecast(struct intercepts *table, const struct match *match)
+{
+	struct ball ball = match->ball;
+
+	table->course = match->course;
+	table->tick = match->tick;
+	table->path[0] = ball.position;
+	table->goes_out = false;
+	for (table->count = 1; table->count < PATH_POINTS && !table->goes_out; table->count++) {
+		if (ball_rolls(&ball)) {
+			ball_step(&ball, PATH_STEP);
+		} else {
+			ball_step(&ball, PATH_STEP / 2);
+			ball_step(&ball, PATH_STEP / 2);
+		}
+		table->path[table->count] = ball.position;
+		table->goes_out = ball_is_out(&ball);
+	}
+}
+
+static int first_point(const struct intercepts *table, const struct match *match)
+{
+	return 1 + (match->tick - table->tick) / ticks(PATH_STEP);
+}
+
+static float seconds_to(const struct intercepts *table, const struct match *match, int point)
+{
+	return (float)point * PATH_STEP - match_seconds_since(match, table->tick);
+}
+
+static int points_in_play(const struct intercepts *table)
+{
+	return table->count - table->goes_out;
+}
+
+static lanes race(const struct intercepts *table, const struct match *match, int group)
+{
+	const struct motion *motion = &match->motion;
+	const struct vec3 end = table->path[table->count - 1];
+	const lanes to_end = lanes_length(motion->x.group[group] - end.x, motion->y.group[group] - end.y);
+	const float last = greater(seconds_to(table, match, table->count), 0);
+	lanes seconds = last + to_end * (1 / BROADSIDE_SPEED) + (table->goes_out ? 5.0f : 0);
+
+	for (int point = first_point(table, match); point < points_in_play(table); point++) {
+		const struct vec3 at = table->path[point];
+		const float when = seconds_to(table, match, point), carried = momentum(when);
+		const lanes x = motion->x.group[group] + motion->speed_x.group[group] * carried - at.x;
+		const lanes y = motion->y.group[group] + motion->speed_y.group[group] * carried - at.y;
+		const lanes reach =
+			motion->fresh_speed.group[group] * (PLANNED_SPEED * (when - carried)) + PLANNED_REACH;
+
+		if (at.z < HEAD_HEIGHT)
+			seconds = lanes_pick(x * x + y * y < reach * reach,
+			                     lanes_lesser(seconds, lanes_of(when)), seconds);
+	}
+	return seconds;
+}
+
+static float delay(const struct match *match, int body)
+{
+	const struct body *self = &match->bodies[body];
+
+	if (match->touch.body == body && match->touch.restart != RESTART_NONE)
+		return NEVER;
+	if (match->offside & body_bit(body) && match->touch.deed.receiver != body)
+		return 3;
+	return body_stands(match, body) ? 0 : greater(-match_seconds_since(match, self->pose_until), 0);
+}
+
+void intercepts_update(struct intercepts *table, const struct match *match)
+{
+	if (table->course != match->course || match_seconds_since(match, table->tick) > FORECAST_LASTS)
+		forecast(table, match);
+	for (int group = 0; group < BODY_GROUPS; group++)
+		table->seconds.group[group] = race(table, match, group);
+	for (uint32_t held = match->posed | match->offside | body_bit(match->touch.body); held;) {
+		const int body = bits_take(&held);
+		table->seconds.of[body] += delay(match, body);
+	}
+	for (int side = HOME; side < SIDES; side++) {
+		float least = NEVER;
+
+		table->first[side] = NOBODY;
+		for (int body = body_at(side, KEEPER_SLOT + 1); body < body_at(side, SLOTS); body++) {
+			if (table->seconds.of[body] < least) {
+				least = table->seconds.of[body];
+				table->first[side] = body;
+			}
+		}
+	}
+}
+
+struct vec3 intercepts_ball(const struct intercepts *table, const struct match *match, float seconds)
+{
+	const float along = clamp((match_seconds_since(match, table->tick) + seconds) / PATH_STEP, 0,
+	                          (float)table->count - 1.001f);
+	const int point = (int)along;
+
+	return vec3_step(table->path[point], vec3_sub(table->path[point + 1], table->path[point]),
+	                 along - (float)point);
+}
+
+struct meeting intercepts_meeting(const struct intercepts *table, const struct match *match, int body,
+                                  float pace, float height)
+{
+	const struct vec2 from = body_position(match, body), velocity = body_velocity(match, body);
+	const float top = PLANNED_SPEED * match->motion.fresh_speed.of[body];
+
+	for (int point = first_point(table, match); point < points_in_play(table); point++) {
+		const struct vec3 at = table->path[point];
+		const float when = seconds_to(table, match, point), carried = momentum(when);
+		const struct vec2 gap = vec2_sub(vec2_step(from, velocity, carried), vec3_ground(at));
+		const float reach =
+			lesser(top, 1.4f * pace) * (when - carried) + PLANNED_REACH * lesser(pace / top, 1);
+
+		if (at.z < height && vec2_dot(gap, gap) < square(reach))
+			return (struct meeting){at, when};
+	}
+	return (struct meeting){table->path[table->count - 1],
+	                        table->goes_out ? NEVER : seconds_to(table, match, table->count)};
+}

@@ -1,0 +1,110 @@
+#include "ai/manager.h"
+
+#include "base/lineup.h"
+#include "sim/bench.h"
+#include "sim/body.h"
+
+enum {
+	CHASE_FROM = 50, /* minutes */
+	ALL_OUT_FROM = 72,
+	HOLD_ON_FROM = 75,
+	FIRST_CHANGE = 57,
+	BETWEEN_CHANGES = 7,
+};
+
+/* Above 0 to chase the game, below to see it out. */
+static int ambition(const struct match *match, int side, int minute)
+{
+	const struct sheet *sheets = match->situation.sheets;
+	const int lead = sheets[side].goals - sheets[other_side(side)].goals;
+
+	if (lead < 0)
+		return minute >= ALL_OUT_FROM ? 2 : minute >= CHASE_FROM || lead < -1;
+	if (lead > 0)
+		return -(minute >= HOLD_ON_FROM || lead > 1);
+	return minute >= ALL_OUT_FROM;
+}
+
+static void set_tactics(struct match *match, int side, int minute)
+{
+	const int push = ambition(match, side, minute);
+	struct team_command command = {.kind = TEAM_TACTICS, .tactics = match->fixture.teams[side].tactics};
+
+	command.tactics.level[TACTIC_MENTALITY] += push;
+	command.tactics.level[TACTIC_PRESSING] += push;
+	command.tactics.level[TACTIC_LINE] += push;
+	command.tactics.level[TACTIC_DIRECTNESS] += push > 0 ? push : 0;
+	bench_order(match, side, &command);
+}
+
+/* In rating points: what fresh legs would gain, more so up front when chasing the game. */
+static float gain_from(const struct match *match, int body, int substitute, int push)
+{
+	const struct player *players = match->fixture.teams[side_of(body)].players;
+	const struct body *self = &match->bodies[body];
+	const int better = lineup_fit(&players[substitute], self->place) -
+	                   lineup_fit(&players[self->player], self->place);
+
+	return (float)better + 40 * (1 - match->motion.energy.of[body]) +
+	       (body_condition(match, body)->booked ? 4.0f : 0) +
+	       (self->place.role == ROLE_DF ? -3 : 2 * (float)push);
+}
+
+static void change(struct match *match, int body, int substitute)
+{
+	bench_order(match, side_of(body),
+	            &(struct team_command){TEAM_SUBSTITUTE, .player = match->bodies[body].player,
+	                                   .other = substitute});
+}
+
+static void bring_on_fresh_legs(struct match *match, int side, int minute)
+{
+	int tired = NOBODY, fresh = NOBODY;
+	float most = 0;
+
+	for (int body = body_at(side, KEEPER_SLOT + 1); body < body_at(side, SLOTS); body++) {
+		const int substitute = body_present(match, body)
+		                               ? bench_best_for(match, side, match->bodies[body].place)
+		                               : NOBODY;
+		const float gain = substitute == NOBODY ? 0
+		                                        : gain_from(match, body, substitute,
+		                                                    ambition(match, side, minute));
+
+		if (gain > most) {
+			most = gain;
+			tired = body;
+			fresh = substitute;
+		}
+	}
+	if (tired != NOBODY)
+		change(match, tired, fresh);
+}
+
+static void replace_the_injured(struct match *match, int side)
+{
+	for (int body = body_at(side, 0); body < body_at(side, SLOTS); body++) {
+		if (body_present(match, body) && body_condition(match, body)->injured) {
+			const int substitute = bench_best_for(match, side, match->bodies[body].place);
+
+			if (substitute != NOBODY)
+				change(match, body, substitute);
+		}
+	}
+}
+
+void manager_think(struct ai *ai, struct match *match, int side)
+{
+	struct team_mind *team = &ai->teams[side];
+	const int minute = (int)match->situation.clock / 60;
+	const int changes = match->situation.sheets[side].substitutions + match->change_count[side];
+
+	if (team->managed_stoppage == match->stoppage.began)
+		return;
+	team->managed_stoppage = match->stoppage.began;
+	replace_the_injured(match, side);
+	if (!team->managed)
+		return;
+	set_tactics(match, side, minute);
+	if (minute >= FIRST_CHANGE + BETWEEN_CHANGES * changes)
+		bring_on_fresh_legs(match, side, minute);
+}

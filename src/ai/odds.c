@@ -1,0 +1,128 @@
+#include "ai/odds.h"
+
+#define ROLL_BRAKING 3.0f    /* m/s², near enough at passing speeds */
+#define RIVAL_REACTION 0.25f /* seconds */
+#define RUNNING_SPEED 7.6f   /* m/s */
+#define RUN_UP 1.5f          /* seconds: a runner covers RUNNING_SPEED t² / (t + RUN_UP) */
+#define MOMENTUM 0.55f       /* seconds of present velocity that a runner carries */
+
+float odds_of_goal(struct vec2 from)
+{
+	const float distance = greater(vec2_distance(from, THEIR_GOAL), 1);
+	const float head_on = (PITCH_HALF_LENGTH - from.x) / distance;
+
+	return lesser(0.12f + head_on, 1) / (1 + square(distance) * (1 + distance / 60) / 30);
+}
+
+float odds_of_shot(const struct view *view, struct vec2 from)
+{
+	const struct vec2 way = vec2_toward(from, THEIR_GOAL);
+	const float distance = vec2_distance(from, THEIR_GOAL);
+	const struct vec2 keeper = vec2_sub(eleven_at(&view->theirs, KEEPER_SLOT), from);
+	const float stranded =
+		greater(ramp(fabsf(vec2_cross(way, keeper)), 2, 6), ramp(vec2_dot(way, keeper), 1, -1));
+	const float chance = odds_of_goal(from);
+	lanes clear = lanes_of(1);
+
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes x = view->theirs.x.group[group] - from.x,
+			    y = view->theirs.y.group[group] - from.y;
+		const lanes along = x * way.x + y * way.y, across = x * way.y - y * way.x;
+		const lanes in_way =
+			lanes_ramp(across * across / (1 + 0.25f * lanes_clamp(along, 0, 30)), 1.2f, 0);
+
+		clear *= 1 - lanes_pick((along > 0) & (along < distance), 0.3f * in_way, lanes_of(0));
+	}
+	/* The keeper is always in the way, and the plain chance allows for that. */
+	return lerp(chance, lesser(5 * chance, 0.85f), stranded) * lanes_product(clear) * 1.3f;
+}
+
+float place_worth(struct vec2 at)
+{
+	const float upfield = clamp((at.x + PITCH_HALF_LENGTH) / (2 * PITCH_HALF_LENGTH), 0, 1);
+
+	return 0.003f + 0.007f * upfield + 0.022f * square(square(upfield)) + 0.55f * odds_of_goal(at);
+}
+
+float place_worth_now(const struct view *view, struct vec2 at, float seconds)
+{
+	const float distance = vec2_distance(at, THEIR_GOAL), ahead = lesser(seconds, 0.8f);
+	lanes nearest = lanes_of(400), goal_side = lanes_of(0);
+	float room, defenders;
+
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes x = view->theirs.x.group[group] + view->theirs.speed_x.group[group] * ahead;
+		const lanes y = view->theirs.y.group[group] + view->theirs.speed_y.group[group] * ahead;
+		const lanes from_goal = lanes_length(x - PITCH_HALF_LENGTH, y);
+
+		nearest = lanes_lesser(nearest, (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y));
+		goal_side += lanes_ramp(from_goal - distance, 3, -3);
+	}
+	room = ramp(sqrtf(lanes_least(nearest)) - 1.5f * seconds, -1, 8);
+	defenders = (goal_side[0] + goal_side[1]) + (goal_side[2] + goal_side[3]);
+	return place_worth(at) * lerp(0.72f, 1.08f, room) +
+	       0.05f * ramp(defenders, 4, 1.2f) * ramp(distance, 70, 20);
+}
+
+float ground_seconds(float distance, float pace)
+{
+	return (sqrtf(square(pace) + 2 * ROLL_BRAKING * distance) - pace) / ROLL_BRAKING;
+}
+
+float flight_seconds(float distance)
+{
+	return 0.7f + 0.042f * distance;
+}
+
+float odds_of_lane(const struct view *view, struct vec2 from, struct vec2 to, float pace)
+{
+	const float length = greater(vec2_distance(from, to), 0.1f);
+	const struct vec2 way = vec2_scale(vec2_sub(to, from), 1 / length);
+	const float launch = sqrtf(square(pace) + 2 * ROLL_BRAKING * length);
+	lanes clear = lanes_of(1);
+
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes x =
+			view->theirs.x.group[group] + view->theirs.speed_x.group[group] * 0.3f - from.x;
+		const lanes y =
+			view->theirs.y.group[group] + view->theirs.speed_y.group[group] * 0.3f - from.y;
+		const lanes ahead = x * way.x + y * way.y;
+		/* The receiver shields the last steps, or comes to meet the ball. */
+		const lanes along = lanes_clamp(ahead, 0, 0.85f * length);
+		const lanes gap = lanes_length(x - way.x * along, y - way.y * along);
+		const lanes when =
+			(launch - lanes_sqrt(square(launch) - 2 * ROLL_BRAKING * along)) * (1 / ROLL_BRAKING);
+		const lanes running = lanes_greater(when - RIVAL_REACTION, lanes_of(0));
+		const lanes reach = 0.6f + RUNNING_SPEED * running * running / (running + RUN_UP);
+		const lanes threat = lanes_ramp((reach - gap) / (0.6f + 0.7f * when), -1, 1);
+
+		clear *= 1 - threat * (0.9f - 0.5f * lanes_ramp(ahead - length, -1, 1)) *
+		                     lanes_ramp(ahead, -1, 0.5f);
+	}
+	return lanes_product(clear);
+}
+
+static float running_seconds(float distance)
+{
+	const float at_speed = greater(distance - 0.7f, 0) / RUNNING_SPEED;
+	return (at_speed + sqrtf(square(at_speed) + 4 * RUN_UP * at_speed)) / 2;
+}
+
+float rival_seconds(const struct view *view, struct vec2 to)
+{
+	lanes nearest = lanes_of(square(PITCH_HALF_LENGTH));
+
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes x =
+			view->theirs.x.group[group] + view->theirs.speed_x.group[group] * MOMENTUM - to.x;
+		const lanes y =
+			view->theirs.y.group[group] + view->theirs.speed_y.group[group] * MOMENTUM - to.y;
+		nearest = lanes_lesser(nearest, x * x + y * y);
+	}
+	return RIVAL_REACTION + running_seconds(sqrtf(lanes_least(nearest)));
+}
+
+float own_seconds(const struct view *view, int slot, struct vec2 to)
+{
+	return running_seconds(vec2_distance(eleven_soon(&view->ours, slot, 1.4f * MOMENTUM), to));
+}

@@ -1,0 +1,240 @@
+#include "ai/options.h"
+
+#include "ai/odds.h"
+#include "ai/plan.h"
+
+#define SHORTEST_PASS 4.0f /* metres */
+#define LONGEST_GROUND_PASS 36.0f
+#define SHORTEST_HIGH_PASS 17.0f
+#define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
+#define SHOOTING_RANGE 34.0f
+#define RUN_LOOKAHEAD 4.5f /* metres */
+#define GLANCE_AGE 0.15f   /* seconds since the passer last saw a runner against the line */
+#define AERIAL_DUEL_ODDS 0.36f
+#define CAUTION 0.75f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 1.15f
+
+static void offer(struct choice *choice, const struct deed *deed, float score)
+{
+	int rank = choice->count < OPTIONS_SHOWN ? choice->count++ : OPTIONS_SHOWN;
+
+	for (; rank > 0 && choice->best[rank - 1].score < score; rank--)
+		if (rank < OPTIONS_SHOWN)
+			choice->best[rank] = choice->best[rank - 1];
+	if (rank < OPTIONS_SHOWN)
+		choice->best[rank] = (struct option){*deed, score};
+}
+
+static float daring(const struct view *view)
+{
+	return 0.16f * view_tactic(view, TACTIC_DIRECTNESS) + 0.08f * view_tactic(view, TACTIC_MENTALITY) +
+	       0.5f * view->match->tempo;
+}
+
+/* A daring side prizes ground gained above keeping the ball. */
+static float stake(const struct choice *choice, float odds, float worth, struct vec2 to, struct vec2 lost_at)
+{
+	const float bold = daring(choice->view);
+	const float progress = 0.0002f * bold * (to.x - choice->from.x);
+
+	return odds * (worth + progress) -
+	       (1 - odds) * CAUTION * (1 - bold) * place_worth(vec2_scale(lost_at, -1));
+}
+
+/* Long, hurried and turned kicks go astray, and the touchline forgives none of it. */
+static float odds_of_execution(const struct choice *choice, struct vec2 to, float per_metre)
+{
+	const float distance = vec2_distance(choice->from, to);
+	const float twist = (1 - vec2_dot(vec2_toward(choice->from, to), choice->facing)) / 2;
+	const float clumsy = lerp(1.9f, 0.7f, view_skill(choice->view, choice->slot, ATTRIBUTE_PASSING));
+	const float edge = ramp(fabsf(to.y), PITCH_HALF_WIDTH - 5, PITCH_HALF_WIDTH);
+
+	return greater(1 - per_metre * distance * clumsy * (1 + 0.5f * choice->pressure + edge) -
+	                       0.15f * twist * choice->pressure,
+	               0);
+}
+
+static void offer_pass(struct choice *choice, const struct deed *deed, float odds, float seconds)
+{
+	const struct view *view = choice->view;
+	const int mate = slot_of(deed->receiver);
+	const struct vec2 to = view_turn(view, vec3_ground(deed->target));
+	const float leaning =
+		choice->eagerness * (1 + choice->fancy[mate]) * (mate == KEEPER_SLOT ? 0.8f : 1);
+	const float awkward = deed->loft > 0 && !choice->airborne ? 0.88f : 1;
+
+	if (odds > 0.1f)
+		offer(choice, deed,
+		      stake(choice, odds, leaning * awkward * place_worth_now(view, to, seconds), to,
+		            vec2_lerp(choice->from, to, deed->loft > 0 ? 1 : 0.6f)));
+}
+
+static void weigh_ground_pass(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct deed deed =
+		plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+
+	offer_pass(choice, &deed,
+	           odds_of_lane(view, choice->from, to, deed.pace) * odds_of_execution(choice, to, 0.0016f),
+	           ground_seconds(vec2_distance(choice->from, to), deed.pace));
+}
+
+/* An opponent standing in front charges down a high ball as it rises. */
+static float odds_of_rising(const struct choice *choice, struct vec2 to)
+{
+	if (choice->pressure == 0 || choice->airborne)
+		return 1;
+	return lerp(0.45f, 1,
+	            odds_of_lane(choice->view, choice->from,
+	                         vec2_step(choice->from, vec2_toward(choice->from, to), 3), 18));
+}
+
+static void weigh_high_pass(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct deed deed =
+		plan_high_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+	const float seconds = flight_seconds(vec2_distance(choice->from, to));
+	const float unchallenged = ramp(rival_seconds(view, to) - seconds, -0.5f, 0.4f);
+
+	offer_pass(choice, &deed,
+	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) *
+	                   odds_of_execution(choice, to, 0.004f),
+	           seconds);
+}
+
+/* Into the space that a runner is making for, along the ground or over the top. */
+static void weigh_through_ball(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct vec2 at = eleven_at(&view->ours, mate), run = eleven_velocity(&view->ours, mate);
+	const float lead = 5 + 0.25f * vec2_distance(choice->from, at);
+	const struct vec2 to = pitch_clamp(vec2_step(at, vec2_unit(run), lead), 3);
+	const struct vec2 from = view_turn(view, choice->from);
+	const float distance = vec2_distance(choice->from, to), runner = own_seconds(view, mate, to);
+	const float rival = rival_seconds(view, to), rolling = ground_seconds(distance, THROUGH_BALL_PACE);
+	struct deed deed = plan_ground_ball(from, view_turn(view, to), view_body(view, mate));
+
+	deed.pace = THROUGH_BALL_PACE;
+	if (distance < LONGEST_GROUND_PASS)
+		offer_pass(choice, &deed,
+		           ramp(rival - runner, -0.3f, 0.6f) * odds_of_execution(choice, to, 0.006f) *
+		                   odds_of_lane(view, choice->from, vec2_lerp(choice->from, to, 0.8f), 8),
+		           rolling);
+	deed = plan_high_ball(view->match, view->side, from, view_turn(view, to), view_body(view, mate));
+	if (distance > SHORTEST_HIGH_PASS && distance < choice->range)
+		offer_pass(choice, &deed,
+		           0.6f * ramp(rival - runner, -0.3f, 0.7f) * odds_of_rising(choice, to) *
+		                   odds_of_execution(choice, to, 0.007f),
+		           flight_seconds(distance));
+}
+
+static bool looks_onside(const struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const float misread = 6 * choice->fancy[mate]; /* metres */
+
+	return choice->no_offside || eleven_soon(&view->ours, mate, -GLANCE_AGE).x <
+	                                     greater(view->offside_x, choice->from.x) + misread;
+}
+
+void options_add_passes(struct choice *choice)
+{
+	const struct view *view = choice->view;
+
+	for (int mate = 0; mate < SLOTS; mate++) {
+		const float distance = vec2_distance(choice->from, eleven_at(&view->ours, mate));
+		const struct vec2 run = eleven_velocity(&view->ours, mate);
+
+		if (mate == choice->slot || distance < SHORTEST_PASS || distance > choice->range ||
+		    !body_stands(view->match, view_body(view, mate)) || !looks_onside(choice, mate))
+			continue;
+		if (!choice->airborne && distance < LONGEST_GROUND_PASS)
+			weigh_ground_pass(choice, mate);
+		if (mate != KEEPER_SLOT && (choice->airborne || distance > SHORTEST_HIGH_PASS))
+			weigh_high_pass(choice, mate);
+		if (!choice->airborne && run.x > 2.5f && mate != KEEPER_SLOT)
+			weigh_through_ball(choice, mate);
+	}
+}
+
+void options_add_shot(struct choice *choice, bool header)
+{
+	const struct view *view = choice->view;
+	const struct vec2 from = view_turn(view, choice->from);
+	const int body = view_body(view, choice->slot);
+	const float distance = vec2_distance(choice->from, THEIR_GOAL);
+	const float twist = (1 - vec2_dot(vec2_toward(choice->from, THEIR_GOAL), choice->facing)) / 2;
+	const float talent = lerp(0.6f, 1.15f, view_skill(view, choice->slot, ATTRIBUTE_SHOOTING));
+	const float appetite =
+		SHOT_APPETITE * (1 + 0.9f * view->match->tempo) * (1 + 2 * choice->fancy[choice->slot]);
+	struct deed deed;
+
+	if (distance > (header ? 14 : SHOOTING_RANGE))
+		return;
+	deed = plan_shot(view->match, body, from, plan_shot_target(view->match, body, from));
+	offer(choice, &deed,
+	      appetite * talent * odds_of_shot(view, choice->from) * (header ? 0.6f : 1 - 0.6f * twist));
+}
+
+static void weigh_run(struct choice *choice, struct vec2 way)
+{
+	const struct view *view = choice->view;
+	const struct vec2 to = vec2_step(choice->from, way, RUN_LOOKAHEAD);
+	const float turn = (1 - vec2_dot(way, choice->facing)) / 2;
+	const float near = rival_seconds(view, vec2_lerp(choice->from, to, 0.4f)) - 0.55f - 0.3f * turn;
+	const float far = rival_seconds(view, to) - 0.9f - 0.3f * turn;
+	const float duel_lost = lerp(0.72f, 0.36f, view_skill(view, choice->slot, ATTRIBUTE_CONTROL));
+	const float odds = 1 - duel_lost * ramp(lesser(near, far), 0.45f, -0.3f);
+	const struct deed deed = {.target = vec3_above(view_turn(view, to), 0), .receiver = NOBODY};
+
+	if (vec2_distance(to, pitch_clamp(to, 0.8f)) == 0)
+		offer(choice, &deed,
+		      stake(choice, odds, (1 - 0.08f * turn) * place_worth_now(view, to, 1), to,
+		            choice->from));
+}
+
+void options_add_runs(struct choice *choice)
+{
+	const float half = 0.70710678f;
+	/* The eight ways turn with the goal, so that one of them leads straight to it. */
+	struct vec2 way =
+		vec2_toward(choice->from, vec2(PITCH_HALF_LENGTH - 4,
+	                                       0.5f * choice->from.y * ramp(choice->from.x, 35, 15)));
+
+	for (int eighth = 0; eighth < 8; eighth++) {
+		weigh_run(choice, way);
+		way = vec2_scale(vec2_add(way, vec2_perp(way)), half);
+	}
+}
+
+/* High and wide, the way that the player can most easily swing. */
+void options_add_clearance(struct choice *choice)
+{
+	const struct view *view = choice->view;
+	const float wing = sign_of(choice->from.y + 3 * choice->facing.y);
+	const struct vec2 way = vec2_unit(vec2_step(vec2(1, 0.45f * wing), choice->facing, 0.75f));
+	const struct vec2 to = vec2_step(choice->from, way, choice->airborne ? 20 : 42);
+	const struct deed deed = {
+		.act = ACT_CLEAR,
+		.target = vec3_above(view_turn(view, to), 0),
+		.loft = 0.55f,
+		.receiver = NOBODY,
+	};
+	const struct vec2 lands = pitch_clamp(to, 0);
+
+	offer(choice, &deed, stake(choice, 0.25f, place_worth(lands), choice->from, lands));
+}
+
+void options_add_control(struct choice *choice)
+{
+	const struct view *view = choice->view;
+	const struct deed deed = {.receiver = NOBODY};
+
+	offer(choice, &deed,
+	      stake(choice, 1 - 0.3f * square(choice->pressure), place_worth_now(view, choice->from, 0.5f),
+	            choice->from, choice->from));
+}

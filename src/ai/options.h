@@ -1,0 +1,29 @@
+/* What a player could do with the ball, each scored as chance times worth, less the cost of losing it. */
+#ifndef AI_OPTIONS_H
+#define AI_OPTIONS_H
+
+#include "ai/view.h"
+
+struct choice {
+	const struct view *view;
+	int slot;
+	struct vec2 from, facing; /* turned */
+	float pressure;
+	float eagerness; /* factor on a pass's worth: low until the player has looked up */
+	float range;     /* the longest pass, in metres */
+	bool airborne;   /* a header or throw, which cannot go along the ground */
+	bool no_offside;
+	const float *fancy; /* leaning toward each slot; the player's own is for a shot */
+	int count;
+	struct option best[OPTIONS_SHOWN]; /* best first; the deeds are not turned */
+};
+
+void options_add_passes(struct choice *choice);
+void options_add_shot(struct choice *choice, bool header);
+void options_add_runs(struct choice *choice);
+void options_add_clearance(struct choice *choice);
+
+/* Taking a touch, as against playing the ball first time. */
+void options_add_control(struct choice *choice);
+
+#endif

@@ -1,0 +1,98 @@
+#include "ai/plan.h"
+
+#include "ai/odds.h"
+
+#define LEAD_SHARE 0.75f  /* of the receiver's present run, since a player checks it for the ball */
+#define CROSS_RANGE 35.0f /* metres from the goal line */
+#define CROSS_HEIGHT 1.7f
+#define CROSS_CURL 3.0f /* rev/s */
+#define FREE_KICK_CURL 5.0f
+
+/* Firm enough to get there, soft enough to take. */
+static float arrival_pace(float distance)
+{
+	return clamp(6.0f + 0.2f * distance, 6.5f, 9.5f);
+}
+
+struct deed plan_ground_ball(struct vec2 from, struct vec2 to, int receiver)
+{
+	return (struct deed){
+		.act = ACT_PASS,
+		.target = vec3_above(to, BALL_RADIUS),
+		.pace = arrival_pace(vec2_distance(from, to)),
+		.receiver = receiver,
+	};
+}
+
+struct deed plan_high_ball(const struct match *match, int side, struct vec2 from, struct vec2 to,
+                           int receiver)
+{
+	const float direction = match_direction(match, side);
+	const bool cross = pitch_in_box(to, direction) && fabsf(from.y) > BOX_HALF_WIDTH &&
+	                   from.x * direction > PITCH_HALF_LENGTH - CROSS_RANGE;
+
+	return (struct deed){
+		.act = cross ? ACT_CROSS : ACT_PASS,
+		.target = vec3_above(to, cross ? CROSS_HEIGHT : 0.7f),
+		.loft = cross ? 0.36f : lerp(0.62f, 0.46f, ramp(vec2_distance(from, to), 12, 35)),
+		/* The natural foot swings a cross away from the keeper. */
+		.curl = cross ? -CROSS_CURL * direction * sign_of(from.y) : 0,
+		.receiver = receiver,
+	};
+}
+
+static struct vec2 led(const struct match *match, int receiver, float seconds)
+{
+	const struct vec2 at = body_position(match, receiver);
+	const struct vec2 goes_to = vec2(match->motion.to_x.of[receiver], match->motion.to_y.of[receiver]);
+	const struct vec2 run = vec2_scale(body_velocity(match, receiver), LEAD_SHARE * seconds);
+
+	return pitch_clamp(vec2_add(at, vec2_limit(run, vec2_distance(at, goes_to))), 1);
+}
+
+struct deed plan_ground_pass(const struct match *match, struct vec2 from, int receiver)
+{
+	const float distance = vec2_distance(from, body_position(match, receiver));
+
+	return plan_ground_ball(from, led(match, receiver, ground_seconds(distance, arrival_pace(distance))),
+	                        receiver);
+}
+
+struct deed plan_high_pass(const struct match *match, struct vec2 from, int receiver)
+{
+	const float distance = vec2_distance(from, body_position(match, receiver));
+
+	return plan_high_ball(match, side_of(receiver), from, led(match, receiver, flight_seconds(distance)),
+	                      receiver);
+}
+
+struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2 from)
+{
+	const float inside_post = 0.95f, far_post_bias = 0.2f; /* metres */
+	const struct vec2 goal = pitch_goal(match_direction(match, side_of(shooter)));
+	const struct vec2 way = vec2_toward(from, goal);
+	const struct vec2 keeper = body_position(match, body_at(other_side(side_of(shooter)), KEEPER_SLOT));
+	const float keeper_across = vec2_cross(way, vec2_sub(keeper, from)) * sign_of(goal.x);
+	const float post = -sign_of(keeper_across + far_post_bias * clamp(from.y / 5, -1, 1));
+
+	return vec3(goal.x, post * (GOAL_HALF_WIDTH - inside_post),
+	            lerp(0.6f, 1.3f, ramp(vec2_distance(from, goal), 10, 26)));
+}
+
+struct deed plan_shot(const struct match *match, int shooter, struct vec2 from, struct vec3 target)
+{
+	const float distance = vec2_distance(from, vec3_ground(target));
+	const bool free_kick =
+		match->phase == PHASE_READY && match->situation.restart.kind == RESTART_FREE_KICK;
+	const float power = lerp(0.85f, 1.05f, body_skill(match, shooter, ATTRIBUTE_SHOOTING));
+	/* It starts outside the post and bends in. */
+	const float bend = -sign_of(target.x) * sign_of(target.y);
+
+	return (struct deed){
+		.act = ACT_SHOT,
+		.target = target,
+		.pace = free_kick ? 13 + 0.48f * distance : power * lerp(21, 29, ramp(distance, 6, 24)),
+		.curl = bend * (free_kick ? FREE_KICK_CURL : 2.5f * ramp(distance, 12, 25)),
+		.receiver = NOBODY,
+	};
+}

@@ -1,0 +1,117 @@
+#include "ai/press.h"
+
+#include "ai/odds.h"
+
+#define CONTAIN_GAP 1.6f   /* metres from the ball */
+#define STAND_OFF_GAP 5.5f /* where the team does not press */
+#define PRESSER_STAYS 3.0f /* metres by which another must be nearer to take over */
+#define LUNGE_SECONDS 0.7f
+#define LUNGE_RANGE 2.6f   /* metres */
+#define LUNGE_CHANCE 0.16f /* at each thought within range */
+#define SLIDE_CHANCE 0.08f
+
+struct command ai_contain(const struct match *match, int body, float gap)
+{
+	const struct vec2 at = body_position(match, body), ball = match_ball(match);
+	const struct vec2 run = match->owner == NOBODY ? vec2(0, 0) : body_velocity(match, match->owner);
+	const struct vec2 to_goal = vec2_toward(ball, pitch_goal(-match_direction(match, side_of(body))));
+	const float distance = vec2_distance(at, ball);
+	/* One who has been passed heads for where the runner is going, not for where the ball is. */
+	const float beaten = ramp(vec2_dot(vec2_toward(ball, at), to_goal), 0.5f, -0.3f);
+	const float lead = 0.45f + lesser(distance * lerp(0.06f, 0.2f, beaten), 1.2f);
+
+	return (struct command){
+		.destination = pitch_clamp(vec2_step(vec2_step(ball, run, lead), to_goal, gap), 0),
+		.pace = PACE_SPRINT,
+		.deed.receiver = NOBODY,
+	};
+}
+
+static int pick_presser(const struct view *view)
+{
+	const struct vec2 goal_side = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), 2.5f);
+	const int pressing = view->team->presser;
+	uint32_t able = view->free & ~(view->match->posed >> view_body(view, 0));
+	const int nearest = eleven_nearest(&view->ours, goal_side, able);
+
+	if (pressing != NOBODY && able >> pressing & 1 &&
+	    vec2_distance(eleven_at(&view->ours, pressing), goal_side) <
+	            vec2_distance(eleven_at(&view->ours, nearest), goal_side) + PRESSER_STAYS)
+		return pressing;
+	return nearest;
+}
+
+/* 1 where the team presses hard, 0 where it lets the others play. */
+static float intensity(const struct view *view)
+{
+	const float pressing = view_tactic(view, TACTIC_PRESSING);
+	const bool just_lost = match_seconds_since(view->match, view->ai->won_tick) < 3 + 2 * pressing;
+
+	if (view->match->carry.in_hands)
+		return 0;
+	return just_lost ? 1 : ramp(view->focus.x, 42 + 22 * pressing, -2 + 18 * pressing);
+}
+
+static bool runner_is_through(const struct view *view)
+{
+	const struct match *match = view->match;
+	const uint32_t outfield = side_bits(view->side) & ~body_bit(view_body(view, KEEPER_SLOT));
+
+	return view->focus.x < 0 &&
+	       !(bodies_near(match, view_turn(view, OWN_GOAL), vec2_distance(view->focus, OWN_GOAL)) &
+	         outfield);
+}
+
+static void consider_going_in(struct view *view, int slot, float keenness)
+{
+	const struct match *match = view->match;
+	const struct vec2 at = eleven_at(&view->ours, slot);
+	const struct vec2 run = view_turn(view, body_velocity(match, match->owner));
+	const struct vec2 ball_soon = vec2_step(view->ball, run, 0.35f);
+	const float care = (pitch_in_box(view->ball, -1) ? 0.5f : 1) *
+	                   (body_condition(match, view_body(view, slot))->booked ? 0.6f : 1);
+	const bool getting_away = vec2_length(run) > 4.5f && vec2_dot(run, vec2_sub(view->ball, at)) > -1;
+	struct mind *mind = &view->team->minds[slot];
+
+	if (match->tick < mind->until || vec2_distance(at, view->ball) > LUNGE_RANGE || match->carry.in_hands)
+		return;
+	keenness *= care * view->team->wits.tackling;
+	if (getting_away && vec2_distance(at, ball_soon) < 3.4f &&
+	    rng_chance(&view->ai->rng, SLIDE_CHANCE * keenness * care))
+		view_intend(view, slot,
+		            &(struct deed){ACT_SLIDE, vec3_above(view_turn(view, ball_soon), 0),
+		                           .receiver = NOBODY});
+	else if (rng_chance(&view->ai->rng, LUNGE_CHANCE * keenness))
+		mind->until = match->tick + ticks(LUNGE_SECONDS);
+}
+
+void press_assign(struct view *view)
+{
+	const struct match *match = view->match;
+	const int slot = pick_presser(view);
+	const float hard = intensity(view), wit = view->team->wits.pressing;
+	const bool through = runner_is_through(view);
+	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + (match->carry.in_hands ? 6.0f : 0)) /
+	                  lesser(wit, 1);
+	const float pace =
+		through ? PACE_SPRINT : lerp(3.2f, lerp(5.4f, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
+	struct vec2 to = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), gap);
+	bool lunges = false;
+
+	if (slot != view->team->presser && slot != NOBODY)
+		view->team->minds[slot].until = 0;
+	view->team->presser = slot;
+	if (slot == NOBODY)
+		return;
+	if (match->owner != NOBODY) {
+		consider_going_in(view, slot, through ? 2 : hard);
+		lunges = match->tick < view->team->minds[slot].until;
+		to = view_turn(view,
+		               ai_contain(match, view_body(view, slot), lunges ? -0.5f : gap).destination);
+	}
+	view_send(view, slot, through ? DUTY_CUT_OFF : DUTY_PRESS, to,
+	          lunges ? PACE_SPRINT
+	                 : greater(pace, match->owner == NOBODY
+	                                         ? 0
+	                                         : 1 + vec2_length(body_velocity(match, match->owner))));
+}

@@ -1,0 +1,91 @@
+#include "ai/view.h"
+
+#include <string.h>
+
+#include "sim/referee.h"
+
+static void copy_turned(union per_slot *to, const union per_body *from, int side, float direction)
+{
+	memcpy(to->of, &from->of[body_at(side, 0)], sizeof to->of);
+	for (int group = 0; group < TEAM_GROUPS; group++)
+		to->group[group] *= direction;
+}
+
+static void see_eleven(struct eleven *eleven, const struct motion *motion, int side, float direction)
+{
+	copy_turned(&eleven->x, &motion->x, side, direction);
+	copy_turned(&eleven->y, &motion->y, side, direction);
+	copy_turned(&eleven->speed_x, &motion->speed_x, side, direction);
+	copy_turned(&eleven->speed_y, &motion->speed_y, side, direction);
+	/* The spare lane stands far away, like an empty slot. */
+	eleven->y.of[SLOTS] = 1000;
+}
+
+static void find_focus(struct view *view)
+{
+	const struct match *match = view->match;
+	const struct intercepts *table = &view->ai->intercepts;
+	const int next = table->first[view->ai->possession];
+
+	view->focus = view->ball;
+	view->focus_in = 0;
+	if (match->phase != PHASE_PLAY) {
+		view->focus = view_turn(view, match->situation.restart.spot);
+	} else if (match->owner == NOBODY && next != NOBODY) {
+		view->focus_in = lesser(table->seconds.of[next], 3);
+		view->focus = view_turn(
+			view, pitch_clamp(vec3_ground(intercepts_ball(table, match, view->focus_in)), 0));
+	}
+}
+
+void view_open(struct view *view, struct ai *ai, struct match *match, int side)
+{
+	view->match = match;
+	view->ai = ai;
+	view->team = &ai->teams[side];
+	view->side = side;
+	view->direction = match_direction(match, side);
+	see_eleven(&view->ours, &match->motion, side, view->direction);
+	see_eleven(&view->theirs, &match->motion, other_side(side), view->direction);
+	view->ball = view_turn(view, match_ball(match));
+	view->offside_x = referee_offside_line(match, side);
+	view->free = 0;
+	for (int slot = KEEPER_SLOT + 1; slot < SLOTS; slot++)
+		view->free |= (uint32_t)body_present(match, body_at(side, slot)) << slot;
+	find_focus(view);
+}
+
+void view_send(struct view *view, int slot, enum duty duty, struct vec2 to, float pace)
+{
+	const int body = view_body(view, slot);
+
+	view->free &= ~(1U << slot);
+	view->team->minds[slot].duty = duty;
+	if (view->ai->manned & body_bit(body))
+		return;
+	match_move(view->match, body, view_turn(view, to), pace);
+	/* A kick that was waiting for the ball lapses when the player stops going for it. */
+	if (duty != DUTY_CHASE && body != view->match->owner)
+		view->match->bodies[body].deed.act = ACT_NONE;
+}
+
+void view_intend(const struct view *view, int slot, const struct deed *deed)
+{
+	if (!(view->ai->manned & body_bit(view_body(view, slot))))
+		match_intend(view->match, view_body(view, slot), deed);
+}
+
+int eleven_nearest(const struct eleven *eleven, struct vec2 at, uint32_t among)
+{
+	int nearest = NOBODY;
+	float least = square(4 * PITCH_HALF_LENGTH);
+
+	while (among) {
+		const int slot = bits_take(&among);
+		const float gap = square(eleven->x.of[slot] - at.x) + square(eleven->y.of[slot] - at.y);
+
+		nearest = gap < least ? slot : nearest;
+		least = lesser(gap, least);
+	}
+	return nearest;
+}

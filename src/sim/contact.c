@@ -1,0 +1,187 @@
+#include "sim/contact.h"
+
+#include "sim/body.h"
+#include "sim/foul.h"
+#include "sim/keeper.h"
+#include "sim/kick.h"
+#include "sim/possession.h"
+
+#define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
+#define FLINCH_REACH 0.5f     /* with no time to react */
+#define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
+#define REACTION_FULL 0.5f
+#define HEADER_REACH 0.85f
+#define COMFORTABLE_REACH 0.5f
+#define AERIAL_DUEL_RADIUS 1.4f
+#define DEFLECTION_REBOUND 0.35f
+#define DEFLECTION_SLIP 0.8f
+
+static bool wants_ball(const struct match *match, int body)
+{
+	const struct touch *touch = &match->touch;
+
+	/* Team-mates get out of the way of a shot, or of a brisk pass that is meant for another. */
+	return touch->deed.act == ACT_NONE || side_of(touch->body) != side_of(body) ||
+	       touch->deed.receiver == body || match->bodies[body].deed.act != ACT_NONE ||
+	       (touch->deed.act != ACT_SHOT &&
+	        (touch->deed.receiver == NOBODY || vec3_length(match->ball.velocity) < 8));
+}
+
+static float jump_height(const struct match *match, int body)
+{
+	return HEAD_HEIGHT + 0.4f * body_skill(match, body, ATTRIBUTE_HEADING);
+}
+
+static float reach_of(const struct match *match, int body)
+{
+	const struct body *self = &match->bodies[body];
+	const float height = match->ball.position.z;
+	const float readiness =
+		ramp(match_seconds_since(match, match->touch.tick), REACTION_BEGINS, REACTION_FULL);
+
+	if (self->pose == POSE_DIVE || match->tick < self->ready_tick)
+		return 0;
+	if (self->pose == POSE_SLIDE)
+		return height < 0.5f ? WIDEST_REACH : 0;
+	if (!body_stands(match, body))
+		return height < (self->pose == POSE_DOWN ? 0.4f : BODY_HEIGHT) ? BODY_RADIUS : 0;
+	if (keeper_may_handle(match, body))
+		return keeper_reach(match, body, readiness);
+	if (!wants_ball(match, body))
+		return height < BODY_HEIGHT ? BODY_RADIUS / 2 : 0;
+	if (height < CHEST_HEIGHT)
+		return lerp(FLINCH_REACH, FOOT_REACH, readiness) * lerp(1, 0.8f, ramp(height, 0.6f, 1.2f));
+	if (act_is_kick(self->deed.act))
+		return height < jump_height(match, body) ? lerp(BODY_RADIUS, HEADER_REACH, readiness) : 0;
+	return height < BODY_HEIGHT + BALL_RADIUS ? BODY_RADIUS : 0;
+}
+
+/* A player lets the ball come as near as it will before playing it. */
+static bool meets(const struct match *match, int body)
+{
+	const struct vec2 offset = vec2_sub(match_ball(match), body_position(match, body));
+	const struct vec2 closing = vec2_sub(vec3_ground(match->ball.velocity), body_velocity(match, body));
+	const float gap = vec2_length(offset);
+
+	return gap < reach_of(match, body) &&
+	       (gap < COMFORTABLE_REACH || vec2_dot(offset, closing) >= 0 || vec2_length(closing) < 4);
+}
+
+void contact_deflect(struct match *match, int body, float glance)
+{
+	const struct vec3 carried = vec3_above(body_velocity(match, body), 0);
+	const struct vec3 incoming = vec3_sub(match->ball.velocity, carried);
+	const struct vec3 back = vec3_scale(vec3_unit(incoming), -1);
+	const float sideways = rng_normal(&match->rng), upward = 0.3f + 0.6f * rng_normal(&match->rng);
+	const struct vec3 askew = vec3_unit(vec3(-back.y * sideways, back.x * sideways, upward));
+	const struct vec3 normal = vec3_step(vec3_scale(back, sqrtf(1 - square(glance))), askew, glance);
+	const float into = vec3_dot(incoming, normal);
+	const struct vec3 along = vec3_scale(vec3_step(incoming, normal, -into), DEFLECTION_SLIP);
+	struct vec3 outgoing = vec3_add(vec3_step(along, normal, -DEFLECTION_REBOUND * into), carried);
+
+	if (!possession_touch(match, body, EVENT_TOUCH,
+	                      match->ball.position.z > CHEST_HEIGHT ? PART_HEAD : PART_FOOT))
+		return;
+	if (match->ball.position.z <= BALL_RADIUS)
+		outgoing.z = fabsf(outgoing.z);
+	possession_release(match, outgoing);
+}
+
+/* How far the task exceeds the player's touch; below 0 the ball is under control. */
+static float fumble(struct match *match, int body, float stretch)
+{
+	const float speed =
+		vec3_length(vec3_sub(match->ball.velocity, vec3_above(body_velocity(match, body), 0)));
+	const bool expected = side_of(match->touch.body) == side_of(body);
+	const float surprise =
+		ramp(match_seconds_since(match, match->touch.tick), 0.7f, 0.1f) * ramp(speed, 3, 10);
+	const float task = speed / 22 + 0.35f * stretch + 0.22f * ramp(match->ball.position.z, 0.2f, 1) +
+	                   0.16f * body_pressure(match, body) + (expected ? 0 : 0.1f + 0.5f * surprise);
+	const float touch = lerp(0.62f, 1.14f, body_skill(match, body, ATTRIBUTE_CONTROL)) -
+	                    0.1f * (1 - match->motion.energy.of[body]);
+
+	return task - touch + 0.2f * rng_normal(&match->rng);
+}
+
+static float aerial_claim(struct match *match, int body)
+{
+	return body_skill(match, body, ATTRIBUTE_HEADING) -
+	       0.5f * vec2_distance(body_position(match, body), match_ball(match)) +
+	       0.3f * rng_normal(&match->rng);
+}
+
+/* An opponent who is also going for the header jumps too, and may win it. */
+static void head(struct match *match, int body)
+{
+	const uint32_t near =
+		bodies_near(match, match_ball(match), AERIAL_DUEL_RADIUS) & ~side_bits(side_of(body));
+	const int rival = bodies_nearest(match, match_ball(match), near);
+	float claim;
+	int winner;
+
+	if (rival == NOBODY || !body_stands(match, rival) || !act_is_kick(match->bodies[rival].deed.act)) {
+		kick_first_time(match, body, 0);
+		return;
+	}
+	claim = aerial_claim(match, body);
+	winner = aerial_claim(match, rival) > claim ? rival : body;
+	body_pose(match, body, POSE_JUMP, 0.4f);
+	body_pose(match, rival, POSE_JUMP, 0.4f);
+	match->bodies[body].ready_tick = match->bodies[rival].ready_tick = match->tick + ticks(0.4f);
+	if (!foul_in_the_air(match, body, rival))
+		kick_first_time(match, winner, 1);
+}
+
+static void play(struct match *match, int body)
+{
+	const float gap = vec2_distance(match_ball(match), body_position(match, body));
+	const float stretch = ramp(gap, COMFORTABLE_REACH, FOOT_REACH);
+	const bool kicks = act_is_kick(match->bodies[body].deed.act);
+	const bool high = match->ball.position.z >= CHEST_HEIGHT;
+	const bool able = body_stands(match, body) && wants_ball(match, body);
+
+	if (body_stands(match, body) && keeper_may_handle(match, body))
+		keeper_gather(match, body, gap);
+	else if (able && high && kicks)
+		head(match, body);
+	else if (!able || high || fumble(match, body, stretch) > (kicks ? 0.25f : 0))
+		contact_deflect(match, body,
+		                lesser(rng_between(&match->rng, 0.25f, 0.95f) + 0.15f * stretch, 0.98f));
+	else if (kicks)
+		kick_first_time(match, body, 0);
+	else if (possession_touch(match, body, EVENT_CONTROL, PART_FOOT))
+		possession_give(match, body, false);
+}
+
+static float nearest_gap(const struct match *match)
+{
+	lanes least = lanes_of(square(2 * PITCH_HALF_LENGTH));
+
+	for (int group = 0; group < BODY_GROUPS; group++) {
+		const lanes x = match->motion.x.group[group] - match->ball.position.x;
+		const lanes y = match->motion.y.group[group] - match->ball.position.y;
+		least = lanes_lesser(least, x * x + y * y);
+	}
+	return sqrtf(lanes_least(least));
+}
+
+void contact_seek(struct match *match)
+{
+	const float clear = nearest_gap(match) - WIDEST_REACH;
+	uint32_t able = 0;
+
+	if (clear > 0) {
+		const float closing = vec3_length(match->ball.velocity) + PACE_SPRINT + 2;
+
+		match->contact_due = match->tick + (int)(clear / closing * TICK_RATE);
+		return;
+	}
+	for (uint32_t near = bodies_near(match, match_ball(match), WIDEST_REACH); near;) {
+		const int body = bits_take(&near);
+
+		if (meets(match, body))
+			able |= body_bit(body);
+	}
+	if (able)
+		play(match, bodies_nearest(match, match_ball(match), able));
+}

@@ -1,0 +1,17 @@
+/* A loose ball meets a player: a first touch, a first-time kick, a header or a deflection. */
+#ifndef SIM_CONTACT_H
+#define SIM_CONTACT_H
+
+#include "sim/match.h"
+
+#define FOOT_REACH 1.0f   /* metres from the body's centre, at full stretch */
+#define CHEST_HEIGHT 1.6f /* the highest ball that can be brought down */
+#define HEAD_HEIGHT 2.3f  /* the highest that anyone can head */
+
+/* Call on each tick from match->contact_due. */
+void contact_seek(struct match *match);
+
+/* The ball comes off the body. `glance` runs from 0, square on, to 1, barely brushed. */
+void contact_deflect(struct match *match, int body, float glance);
+
+#endif

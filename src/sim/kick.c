@@ -1,0 +1,177 @@
+#include "sim/kick.h"
+
+#include "sim/aim.h"
+#include "sim/body.h"
+#include "sim/possession.h"
+#include "sim/referee.h"
+#include "sim/restart.h"
+
+#define WIND_UP 0.12f       /* seconds */
+#define WIND_UP_LONG 0.10f  /* more for a shot or a high ball */
+#define WIND_UP_TWIST 0.35f /* more to turn right round */
+
+#define HEADER_HEIGHT 1.35f
+#define FASTEST_KICK 33.0f /* m/s */
+#define FASTEST_THROW 19.0f
+#define KEEPER_THROW_RANGE 32.0f /* metres; further is a punt */
+#define HEADER_PUSH 7.0f         /* m/s from the neck, on top of a share of the ball's own */
+#define HEADER_REBOUND 0.42f
+#define LOFT_BACKSPIN 3.0f /* rev/s: a foot that lifts the ball goes under it */
+#define SHOT_TOP_SPIN 1.0f
+#define FREE_KICK_TOP_SPIN 5.0f
+
+/* Standard deviations for an average professional at ease: radians across and up, and share of speed. */
+struct scatter {
+	float across, up, speed;
+};
+
+static const struct scatter ground_pass_scatter = {0.036f, 0, 0.07f};
+static const struct scatter high_ball_scatter = {0.052f, 0.035f, 0.048f};
+static const struct scatter shot_scatter = {0.088f, 0.062f, 0.06f};
+static const struct scatter placed_shot_scatter = {0.052f, 0.045f, 0.04f};
+static const struct scatter clearance_scatter = {0.2f, 0.1f, 0.12f};
+static const struct scatter header_scatter = {0.125f, 0.1f, 0.1f};
+static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
+
+/* What each difficulty adds to those, as a share. */
+#define ERROR_FROM_PRESSURE 0.6f
+#define ERROR_FROM_TWIST 0.6f
+#define ERROR_FROM_SPRINT 0.35f
+#define ERROR_FROM_FATIGUE 0.25f
+#define ERROR_FIRST_TIME 0.25f
+#define ERROR_PER_METRE_HIGH 0.5f
+#define SHORT_MATCH_SHOT_ERROR 0.55f /* factor at the quickest tempo */
+
+static struct scatter scatter_of(const struct match *match, const struct deed *deed, enum part part)
+{
+	if (part != PART_FOOT)
+		return part == PART_HEAD ? header_scatter : throw_scatter;
+	if (deed->act == ACT_SHOT)
+		return match->phase == PHASE_READY ? placed_shot_scatter : shot_scatter;
+	if (deed->act == ACT_CLEAR)
+		return clearance_scatter;
+	return deed->loft > 0 ? high_ball_scatter : ground_pass_scatter;
+}
+
+static float error_factor(const struct match *match, int body, enum part part, float awkwardness)
+{
+	const bool shot = match->bodies[body].deed.act == ACT_SHOT;
+	const enum attribute attribute = part == PART_HEAD ? ATTRIBUTE_HEADING
+	                                 : shot            ? ATTRIBUTE_SHOOTING
+	                                                   : ATTRIBUTE_PASSING;
+	const float strain = awkwardness + ERROR_FROM_PRESSURE * body_pressure(match, body) +
+	                     ERROR_FROM_SPRINT * ramp(vec2_length(body_velocity(match, body)), 3, 8) +
+	                     ERROR_FROM_FATIGUE * (1 - match->motion.energy.of[body]);
+	const float eased =
+		shot && match->phase == PHASE_PLAY ? lerp(1, SHORT_MATCH_SHOT_ERROR, match->tempo) : 1;
+
+	return lerp(1.9f, 0.7f, body_skill(match, body, attribute)) * (1 + strain) * eased;
+}
+
+static void spoil(struct match *match, struct scatter scatter, float factor)
+{
+	const float across = rng_normal(&match->rng) * scatter.across * factor;
+	const float up = rng_normal(&match->rng) * scatter.up * factor;
+	const float weight = clamp(1 + rng_normal(&match->rng) * scatter.speed * factor, 0.5f, 1.3f);
+	struct ball *ball = &match->ball;
+	const struct vec2 level = vec3_ground(ball->velocity);
+	const float speed = lesser(vec3_length(ball->velocity) * weight, FASTEST_KICK + 2);
+	float rise = ball->velocity.z + up * vec2_length(level);
+
+	if (ball->position.z <= BALL_RADIUS)
+		rise = greater(rise, 0);
+	ball->velocity =
+		vec3_scale(vec3_unit(vec3_above(vec2_step(level, vec2_perp(level), across), rise)), speed);
+}
+
+/* Sets the ball going as it was meant to. */
+static void strike(struct match *match, const struct deed *deed, enum part part, float fastest)
+{
+	struct ball *ball = &match->ball;
+	const bool footed = part == PART_FOOT;
+	const float distance = vec2_distance(match_ball(match), vec3_ground(deed->target));
+	struct vec3 target = deed->target;
+
+	target.z = greater(target.z, BALL_RADIUS);
+	if (deed->act == ACT_SHOT) {
+		const bool over_wall =
+			match->phase == PHASE_READY && match->situation.restart.kind == RESTART_FREE_KICK;
+
+		ball->curl = footed ? deed->curl : 0;
+		ball->top_spin = !footed ? 0 : over_wall ? FREE_KICK_TOP_SPIN : SHOT_TOP_SPIN;
+		aim_drive(ball, target, clamp(deed->pace, 5, fastest));
+	} else if (deed->loft > 0) {
+		ball->curl = footed ? deed->curl : 0;
+		ball->top_spin = footed ? -LOFT_BACKSPIN : 0;
+		aim_lob(ball, target, deed->loft, fastest);
+	} else if (footed && ball->position.z < 0.45f) {
+		aim_roll(ball, vec3_ground(target), deed->pace, fastest);
+	} else {
+		aim_drive(ball, target, clamp(6 + 0.5f * distance, 5, fastest));
+	}
+}
+
+static void kick(struct match *match, int body, enum part part, float fastest, float awkwardness)
+{
+	const struct deed deed = match->bodies[body].deed;
+	const float factor = error_factor(match, body, part, awkwardness);
+	struct event *event = possession_touch(match, body, EVENT_KICK, part);
+
+	if (!event)
+		return;
+	event->act = deed.act;
+	event->target = deed.target;
+	match->touch.deed = deed;
+	possession_release(match, vec3(0, 0, 0));
+	match->bodies[body].deed.act = ACT_NONE;
+	strike(match, &deed, part, fastest);
+	spoil(match, scatter_of(match, &deed, part), factor);
+	body_pose(match, body, part == PART_HEAD ? POSE_JUMP : POSE_KICK, 0.3f);
+	if (match->phase == PHASE_READY)
+		restart_taken(match, event);
+}
+
+static float fastest_kick(const struct match *match, int body)
+{
+	return FASTEST_KICK * lerp(0.8f, 1,
+	                           greater(body_skill(match, body, ATTRIBUTE_SHOOTING),
+	                                   body_skill(match, body, ATTRIBUTE_PASSING)));
+}
+
+void kick_wind_up(struct match *match)
+{
+	const struct deed *deed = &match->bodies[match->owner].deed;
+	const struct vec2 way = vec2_toward(match_ball(match), vec3_ground(deed->target));
+	const bool full_swing = deed->act == ACT_SHOT || deed->loft > 0;
+	const float twist = (1 - vec2_dot(way, match->carry.facing)) / 2;
+
+	match->carry.twist = match->phase == PHASE_READY ? 0 : twist;
+	match->carry.strike_tick =
+		match->tick + ticks(WIND_UP + (full_swing ? WIND_UP_LONG : 0) + WIND_UP_TWIST * twist);
+}
+
+void kick_from_possession(struct match *match)
+{
+	const int body = match->owner;
+	const float distance = vec2_distance(match_ball(match), vec3_ground(match->bodies[body].deed.target));
+	const bool throw_in =
+		match->phase == PHASE_READY && match->situation.restart.kind == RESTART_THROW_IN;
+
+	if (throw_in || (match->carry.in_hands && distance < KEEPER_THROW_RANGE))
+		kick(match, body, PART_HANDS, FASTEST_THROW, 0);
+	else
+		kick(match, body, PART_FOOT, fastest_kick(match, body),
+		     ERROR_FROM_TWIST * match->carry.twist);
+}
+
+void kick_first_time(struct match *match, int body, float jostled)
+{
+	const float height = match->ball.position.z, incoming = vec3_length(match->ball.velocity);
+
+	if (height > HEADER_HEIGHT)
+		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming, 0.5f * jostled);
+	else
+		kick(match, body, PART_FOOT, fastest_kick(match, body),
+		     ERROR_FIRST_TIME * ramp(incoming, 2, 12) +
+		             ERROR_PER_METRE_HIGH * (height - BALL_RADIUS));
+}

@@ -1,0 +1,269 @@
+#include "sim/restart.h"
+
+#include "sim/bench.h"
+#include "sim/body.h"
+#include "sim/clock.h"
+#include "sim/foul.h"
+#include "sim/possession.h"
+#include "sim/shoot_out.h"
+
+#define BALL_FETCHED_SECONDS 1.5f
+#define SHORTEST_WAIT 2.0f   /* seconds */
+#define STRAGGLER_WAIT 25.0f /* after which the referee waits for the taker alone */
+#define THROW_IN_DISTANCE 2.0f
+#define THROW_HEIGHT 2.1f
+#define SHOOTING_RANGE 33.0f /* metres within which a free kick is a set piece */
+
+static float goal_distance(const struct match *match)
+{
+	const struct restart *restart = &match->situation.restart;
+	return vec2_distance(restart->spot, pitch_goal(match_direction(match, restart->side)));
+}
+
+/* Seconds from the whistle to the kick in top-flight matches. */
+static float usual_wait(const struct match *match)
+{
+	static const float waits[RESTART_KINDS] = {
+		[RESTART_KICK_OFF] = 50, [RESTART_THROW_IN] = 13,  [RESTART_GOAL_KICK] = 25,
+		[RESTART_CORNER] = 30,   [RESTART_FREE_KICK] = 22, [RESTART_PENALTY] = 75,
+	};
+	const enum restart_kind kind = match->situation.restart.kind;
+
+	return waits[kind] *
+	       (kind == RESTART_FREE_KICK && goal_distance(match) < SHOOTING_RANGE + 10 ? 2.0f : 1);
+}
+
+/* Metres that a player would be called across the pitch for. */
+static float aptitude(const struct match *match, int body)
+{
+	const enum restart_kind kind = match->situation.restart.kind;
+	const struct place place = match->bodies[body].place;
+	const float passing = body_skill(match, body, ATTRIBUTE_PASSING);
+	const float shooting = body_skill(match, body, ATTRIBUTE_SHOOTING);
+
+	if (kind == RESTART_PENALTY)
+		return 5000 * shooting;
+	if (kind == RESTART_CORNER)
+		return match->patience * 200 * passing + (place.role == ROLE_MF ? 20.0f : 0);
+	if (kind == RESTART_THROW_IN)
+		return place.role == ROLE_DF && place_is_wide(place) ? 5 + 20 * match->patience : 0;
+	if (kind == RESTART_FREE_KICK && goal_distance(match) < SHOOTING_RANGE)
+		return 100 * (passing + shooting);
+	return kind == RESTART_KICK_OFF ? 30 * (float)place.line : place.role == ROLE_FW ? -15.0f : 0;
+}
+
+void restart_choose_taker(struct match *match)
+{
+	const struct restart *restart = &match->situation.restart;
+	const int keeper = body_at(restart->side, KEEPER_SLOT);
+	float best = -INFINITY;
+
+	match->stoppage.taker = match->situation.period == SHOOT_OUT ? shoot_out_taker(match) : keeper;
+	if (match->situation.period == SHOOT_OUT || restart->kind == RESTART_GOAL_KICK ||
+	    (restart->kind == RESTART_FREE_KICK &&
+	     pitch_in_box(restart->spot, -match_direction(match, restart->side))))
+		return;
+	for (int body = keeper + 1; body < keeper + SLOTS; body++) {
+		float claim;
+
+		if (!body_present(match, body))
+			continue;
+		claim = aptitude(match, body) - vec2_distance(body_position(match, body), restart->spot) -
+		        (body_condition(match, body)->injured ? 1000.0f : 0);
+		if (claim > best) {
+			best = claim;
+			match->stoppage.taker = body;
+		}
+	}
+}
+
+static struct vec2 lawful_spot(const struct match *match, const struct restart *restart)
+{
+	const float direction = match_direction(match, restart->side);
+	const float goal_area = PITCH_HALF_LENGTH - GOAL_AREA_DEPTH;
+
+	if (restart->kind == RESTART_KICK_OFF)
+		return vec2(0, 0);
+	if (restart->kind == RESTART_PENALTY)
+		return vec2(direction * (PITCH_HALF_LENGTH - PENALTY_DISTANCE), 0);
+	if (restart->kind == RESTART_FREE_KICK && fabsf(restart->spot.y) < GOAL_AREA_HALF_WIDTH)
+		return vec2(clamp(restart->spot.x, -goal_area, goal_area), restart->spot.y);
+	return restart->spot;
+}
+
+void restart_await(struct match *match, struct restart restart)
+{
+	/* The shoot-out's ends follow from whose kick it is. */
+	match->situation.restart = restart;
+	match->situation.restart.spot = lawful_spot(match, &restart);
+	possession_release(match, match->ball.velocity);
+	match->phase = PHASE_STOPPAGE;
+	match->stoppage = (struct stoppage){.began = match->tick, .due = match->tick + ticks(SHORTEST_WAIT)};
+	match->advantage.until = 0;
+	match->offside = 0;
+	for (int body = 0; body < BODIES; body++)
+		match->bodies[body].deed.act = ACT_NONE;
+	restart_choose_taker(match);
+}
+
+void restart_award(struct match *match, struct restart restart)
+{
+	struct event *event = match_report(match, EVENT_AWARD, NOBODY);
+
+	restart_await(match, restart);
+	match->stoppage.due +=
+		ticks(match->patience * usual_wait(match) * rng_between(&match->rng, 0.4f, 1.3f));
+	event->side = restart.side;
+	event->direction = match_direction(match, restart.side);
+	event->restart = restart.kind;
+	event->at = vec3_above(match->situation.restart.spot, 0);
+	if (restart.kind == RESTART_PENALTY && match->situation.period != SHOOT_OUT)
+		clock_lose(match, 45);
+	foul_show_cautions(match);
+}
+
+static float celebration_seconds(const struct match *match)
+{
+	return lerp(3, 12, match->patience);
+}
+
+void restart_celebrate(struct match *match)
+{
+	if (match->phase != PHASE_STOPPAGE)
+		return;
+	match->phase = PHASE_CELEBRATION;
+	if (match->scorer != NOBODY && body_stands(match, match->scorer))
+		body_pose(match, match->scorer, POSE_CELEBRATE, celebration_seconds(match));
+}
+
+static struct vec2 taker_facing(const struct match *match)
+{
+	const struct restart *restart = &match->situation.restart;
+	const float direction = match_direction(match, restart->side);
+
+	if (restart->kind == RESTART_THROW_IN)
+		return vec2(0, -sign_of(restart->spot.y));
+	if (restart->kind == RESTART_KICK_OFF)
+		return vec2(direction, 0);
+	return vec2_toward(restart->spot, vec2(direction * (PITCH_HALF_LENGTH - 5), 0));
+}
+
+struct vec2 restart_taker_place(const struct match *match)
+{
+	const struct restart *restart = &match->situation.restart;
+	return vec2_step(restart->spot, taker_facing(match),
+	                 restart->kind == RESTART_THROW_IN ? -0.3f : -0.7f);
+}
+
+static struct vec2 outside_circle(struct vec2 at, struct vec2 centre, float radius, struct vec2 own_goal)
+{
+	struct vec2 moved;
+
+	if (vec2_distance(at, centre) >= radius)
+		return at;
+	moved = vec2_step(centre, vec2_toward(centre, vec2_step(at, vec2_toward(centre, own_goal), 0.1f)),
+	                  radius);
+	if (vec2_distance(moved, pitch_clamp(moved, 0)) == 0)
+		return moved;
+	/* Defenders may stand on their own goal line, however near it is. */
+	if (fabsf(moved.y) < GOAL_HALF_WIDTH && vec2_distance(centre, own_goal) < radius + GOAL_HALF_WIDTH)
+		return pitch_clamp(moved, 0);
+	return vec2_step(centre, vec2_toward(centre, vec2(0, 0)), radius);
+}
+
+static struct vec2 outside_box(struct vec2 at, float end)
+{
+	return pitch_in_box(at, end) ? vec2(end * (PITCH_HALF_LENGTH - BOX_DEPTH - 0.5f), at.y) : at;
+}
+
+struct vec2 restart_lawful_place(const struct match *match, int body, struct vec2 at)
+{
+	const struct restart *restart = &match->situation.restart;
+	const float direction = match_direction(match, restart->side);
+	const bool opponent = side_of(body) != restart->side;
+	const float distance = restart->kind == RESTART_THROW_IN ? THROW_IN_DISTANCE : CIRCLE_RADIUS;
+
+	if (body == match->stoppage.taker)
+		return restart_taker_place(match);
+	if (restart->kind == RESTART_PENALTY && opponent && body_is_keeper(body))
+		return vec2(direction * PITCH_HALF_LENGTH,
+		            clamp(at.y, -GOAL_HALF_WIDTH + 0.5f, GOAL_HALF_WIDTH - 0.5f));
+	if (restart->kind == RESTART_PENALTY)
+		return outside_circle(outside_box(at, direction), restart->spot, distance, vec2(0, 0));
+	if (restart->kind == RESTART_KICK_OFF) {
+		const float own_end = opponent ? direction : -direction;
+		at.x = own_end * greater(at.x * own_end, 0.5f);
+	}
+	if (!opponent)
+		return at;
+	if (restart->kind != RESTART_THROW_IN && pitch_in_box(restart->spot, -direction))
+		at = outside_box(at, -direction);
+	return outside_circle(at, restart->spot, distance, pitch_goal(direction));
+}
+
+static bool in_place(const struct match *match, int body)
+{
+	const struct vec2 at = body_position(match, body);
+
+	return vec2_distance(at, restart_lawful_place(match, body, at)) < 0.45f && body_stands(match, body);
+}
+
+/* A set piece near goal waits for those who are coming up for it. */
+static bool settled(const struct match *match, int body)
+{
+	const struct vec2 destination = vec2(match->motion.to_x.of[body], match->motion.to_y.of[body]);
+	const bool set_piece = match->situation.restart.kind != RESTART_THROW_IN && goal_distance(match) < 55;
+
+	return vec2_distance(body_position(match, body), destination) < (set_piece ? 2.0f : 12);
+}
+
+static bool all_set(const struct match *match)
+{
+	if (!in_place(match, match->stoppage.taker))
+		return false;
+	if (match_seconds_since(match, match->stoppage.due) > STRAGGLER_WAIT)
+		return true;
+	for (int body = 0; body < BODIES; body++)
+		if (body_present(match, body) && !(settled(match, body) && in_place(match, body)))
+			return false;
+	return true;
+}
+
+static void stand_over_ball(struct match *match)
+{
+	possession_give(match, match->stoppage.taker, false);
+	match->ball = ball_at_rest(match->situation.restart.spot);
+	if (match->situation.restart.kind == RESTART_THROW_IN)
+		match->ball.position.z = THROW_HEIGHT;
+	match->carry.facing = taker_facing(match);
+	match->phase = PHASE_READY;
+}
+
+void restart_stride(struct match *match)
+{
+	const float waited = match_seconds_since(match, match->stoppage.began);
+
+	if (match->phase == PHASE_CELEBRATION) {
+		if (waited >= celebration_seconds(match))
+			match->phase = PHASE_STOPPAGE;
+		return;
+	}
+	if (!match->stoppage.ball_placed && waited >= BALL_FETCHED_SECONDS) {
+		match->ball = ball_at_rest(match->situation.restart.spot);
+		match->stoppage.ball_placed = true;
+	}
+	if (match->stoppage.ball_placed)
+		bench_make_changes(match);
+	if (match->tick >= match->stoppage.due && all_set(match))
+		stand_over_ball(match);
+}
+
+void restart_taken(struct match *match, struct event *kick)
+{
+	const struct restart *restart = &match->situation.restart;
+
+	kick->restart = restart->kind;
+	match->touch.restart = restart->kind;
+	match->touch.indirect = restart->indirect;
+	match->phase = PHASE_PLAY;
+}

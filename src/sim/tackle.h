@@ -1,0 +1,14 @@
+/* Duels for a carried ball, standing and sliding. */
+#ifndef SIM_TACKLE_H
+#define SIM_TACKLE_H
+
+#include "sim/match.h"
+
+#define TACKLE_REACH 0.85f /* metres from the tackler's centre to the ball */
+
+void tackle_slide(struct match *match, int body, struct vec2 toward);
+
+/* Whoever has come within reach of the carried ball goes in for it. */
+void tackles_stride(struct match *match);
+
+#endif
