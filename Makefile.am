@@ -106,6 +106,7 @@ libttyfc_a_SOURCES += src/game/game.c src/game/game.h
 libttyfc_a_SOURCES += src/game/schedule.c src/game/schedule.h
 libttyfc_a_SOURCES += src/game/standings.c src/game/standings.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
+libttyfc_a_SOURCES += src/game/highlights.c src/game/highlights.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
 
 # store
@@ -186,6 +187,25 @@ libttyfc_a_SOURCES += src/ui/team_editor.c src/ui/team_editor.h
 libttyfc_a_SOURCES += src/ui/team_picker.c src/ui/team_picker.h
 libttyfc_a_SOURCES += src/ui/team_view.c src/ui/team_view.h
 
+# ui: the broadcast, its statistics screens and replays
+
+libttyfc_a_SOURCES += src/ui/broadcast/banners.c src/ui/broadcast/banners.h
+libttyfc_a_SOURCES += src/ui/broadcast/broadcast.c src/ui/broadcast/broadcast.h
+libttyfc_a_SOURCES += src/ui/broadcast/film.c src/ui/broadcast/film.h
+libttyfc_a_SOURCES += src/ui/broadcast/narrator.c src/ui/broadcast/narrator.h
+libttyfc_a_SOURCES += src/ui/replay/browser.c src/ui/replay/browser.h
+libttyfc_a_SOURCES += src/ui/replay/timeline.c src/ui/replay/timeline.h
+libttyfc_a_SOURCES += src/ui/replay/viewer.c src/ui/replay/viewer.h
+libttyfc_a_SOURCES += src/ui/report/charts.h
+libttyfc_a_SOURCES += src/ui/report/coverage.c src/ui/report/coverage.h
+libttyfc_a_SOURCES += src/ui/report/figures.c
+libttyfc_a_SOURCES += src/ui/report/maps.c
+libttyfc_a_SOURCES += src/ui/report/momentum.c
+libttyfc_a_SOURCES += src/ui/report/panel.c
+libttyfc_a_SOURCES += src/ui/report/report.c src/ui/report/report.h
+libttyfc_a_SOURCES += src/ui/report/sketch.c src/ui/report/sketch.h
+libttyfc_a_SOURCES += src/ui/report/squads.c
+
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
@@ -194,6 +214,7 @@ libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
 libttyfc_a_SOURCES += src/cli/play.c
 libttyfc_a_SOURCES += src/cli/print.c src/cli/print.h
 libttyfc_a_SOURCES += src/cli/progress.c src/cli/progress.h
+libttyfc_a_SOURCES += src/cli/replay.c
 libttyfc_a_SOURCES += src/cli/screen.c src/cli/screen.h
 libttyfc_a_SOURCES += src/cli/setup.c src/cli/setup.h
 libttyfc_a_SOURCES += src/cli/sim.c

@@ -22,7 +22,7 @@ struct settings {
 
 	/* [screen] */
 	int zoom; /* enum zoom */
-	bool ascii, colour, low_bandwidth, radar, panels, hints;
+	bool ascii, colour, low_bandwidth, radar, panels, goal_replays, hints;
 	int fps;
 
 	/* [controls] */

@@ -26,6 +26,7 @@ const struct setting settings_table[] = {
 	{"screen", "radar", "Radar", SETTING_FLAG, AT(radar), .usual = "yes"},
 	{"screen", "panels", "Side panels", SETTING_FLAG, AT(panels), .usual = "yes"},
 	{"screen", "hints", "Hint line", SETTING_FLAG, AT(hints), .usual = "yes"},
+	{"screen", "goal_replays", "Goal replays", SETTING_FLAG, AT(goal_replays), .usual = "yes"},
 	{"screen", "color", "Colour", SETTING_FLAG, AT(colour), .usual = "yes"},
 	{"screen", "ascii", "ASCII only", SETTING_FLAG, AT(ascii), .usual = "no"},
 	{"screen", "low_bandwidth", "Low bandwidth", SETTING_FLAG, AT(low_bandwidth), .usual = "no"},

@@ -24,6 +24,9 @@ void backdrop_draw(struct backdrop backdrop)
 		draw_grass(pane_whole(term_canvas()));
 }
 
+/* Where the latest page was drawn, for the mouse. */
+static struct pane shown_card;
+
 static struct pane page_card(void)
 {
 	const struct pane whole = pane_whole(term_canvas());
@@ -79,12 +82,17 @@ int page_draw_hints(struct pane line, const char *text, struct style style)
 
 struct pane page_begin(const char *title, const char *note, const char *hints)
 {
-	const struct pane card = page_card();
+	return page_begin_on(page_card(), title, note, hints);
+}
+
+struct pane page_begin_on(struct pane card, const char *title, const char *note, const char *hints)
+{
 	const struct pane bar = pane_part(card, 1, 0, card.width - 2, 1);
 	const struct style bar_style = solid(COLOUR_TEXT, COLOUR_PANEL);
 	const struct style title_style = {COLOUR_GOLD, COLOUR_PANEL, STYLE_BOLD | STYLE_INVERSE};
 	const int padding = card.height >= 20;
 
+	shown_card = card;
 	backdrop_draw(NO_BACKDROP);
 	draw_fill(card, STYLE_PAGE);
 	draw_fill(pane_row(card, 0), bar_style);
@@ -106,7 +114,7 @@ bool page_clicked(const struct input *input, struct pane pane)
 
 static int key_clicked(const struct input *input, const char *text)
 {
-	const struct pane card = page_card();
+	const struct pane card = shown_card;
 	struct placed_hint hints[PAGE_HINTS_MAX];
 	const int count = place_hints(text, card.width, hints);
 

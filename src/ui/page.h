@@ -22,6 +22,9 @@ void backdrop_draw(struct backdrop backdrop);
  */
 struct pane page_begin(const char *title, const char *note, const char *hints);
 
+/* The same, for a page that wants more of a large window than the usual card. */
+struct pane page_begin_on(struct pane card, const char *title, const char *note, const char *hints);
+
 /* Fills a line with such hints, and returns the x after them. */
 int page_draw_hints(struct pane line, const char *text, struct style style);
 

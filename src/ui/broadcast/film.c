@@ -1,0 +1,133 @@
+#include "ui/broadcast/film.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/frame_blend.h"
+#include "base/pitch.h"
+
+#define SLOW_MOTION 0.3f
+enum { DEAD_TICKS_KEPT = 2 * TICK_RATE, SPLICE_TICKS = 4 * SHOW_STRIDE };
+
+/* The film as a feed, and the companion that runs it. */
+struct reel {
+	struct feed feed;
+	const struct film *film;
+	int index, tick;
+	int until;
+};
+
+struct projectionist {
+	struct companion companion;
+	const struct showing *showing;
+	bool seated;
+};
+
+static const struct frame *frame_at(const struct film *film, int index)
+{
+	return &film->frames[index % FILM_FRAMES];
+}
+
+void film_take(struct film *film, const struct frame *frame, bool eventful)
+{
+	const struct frame *last = film->kept ? frame_at(film, film->kept - 1) : NULL;
+
+	if (frame->phase == PHASE_PLAY || !last)
+		film->dead_since = frame->tick;
+	if (frame->tick - film->dead_since > DEAD_TICKS_KEPT)
+		return;
+	if (!last || frame->tick - last->tick >= (eventful ? 1 : SHOW_STRIDE))
+		film->frames[film->kept++ % FILM_FRAMES] = *frame;
+}
+
+static int gap_after(const struct film *film, int index)
+{
+	return frame_at(film, index + 1)->tick - frame_at(film, index)->tick;
+}
+
+static int reel_advance(struct feed *feed, int most)
+{
+	struct reel *reel = (struct reel *)feed;
+
+	if (reel->index == reel->film->kept - 1 || reel->tick >= reel->until)
+		return FEED_ENDED;
+
+	const int next = frame_at(reel->film, reel->index + 1)->tick;
+	const bool spliced = gap_after(reel->film, reel->index) > SPLICE_TICKS;
+	const int passed = spliced ? 1 : clamp_int(next - reel->tick, 1, most);
+
+	reel->tick = spliced ? next : reel->tick + passed;
+	reel->index += reel->tick >= next;
+	return passed;
+}
+
+static void reel_frame(struct feed *feed, struct frame *frame)
+{
+	const struct reel *reel = (struct reel *)feed;
+	const int next = reel->index + (reel->index + 1 < reel->film->kept);
+
+	frame_blend(frame_at(reel->film, reel->index), frame_at(reel->film, next), reel->tick, frame);
+}
+
+static int first_index(const struct film *film, const struct showing *showing)
+{
+	int index = film->kept - 1;
+
+	for (int left = showing->length; left > 0 && index > 0 && index > film->kept - FILM_FRAMES; index--)
+		if (frame_at(film, index)->tick <= showing->until)
+			left -= clamp_int(gap_after(film, index - 1), 0, SPLICE_TICKS);
+	return index;
+}
+
+static void set_pace(struct companion *self, struct show *show, const struct event *events, int count)
+{
+	const struct showing *showing = ((struct projectionist *)self)->showing;
+	const int tick = show->scene.frame.tick;
+
+	(void)events;
+	(void)count;
+	if (showing->slow_from < showing->slow_to)
+		show->speed = showing->speed *
+		              (tick >= showing->slow_from && tick < showing->slow_to ? SLOW_MOTION : 1);
+}
+
+/* Only a viewer can quit from here: a player is asked first, back in the match. */
+static bool take_key(struct companion *self, struct show *show, const struct input *input)
+{
+	const int key = input_key(input);
+	const bool ends = key == KEYCODE_ENTER || key == KEYCODE_ESCAPE || key == 'r' || key == 'g' ||
+	                  input->kind == INPUT_MOUSE ||
+	                  ((key == 'q' || key == ' ') && ((struct projectionist *)self)->seated);
+
+	if (ends)
+		show->end = SHOW_FINISHED;
+	return ends;
+}
+
+void film_show(const struct film *film, struct show *show, const struct showing *showing)
+{
+	if (film->kept < 2)
+		return;
+
+	const int first = first_index(film, showing);
+	struct reel reel = {{.fixture = show->feed->fixture, .advance = reel_advance, .frame = reel_frame},
+	                    film,
+	                    first,
+	                    frame_at(film, first)->tick,
+	                    showing->until};
+	struct projectionist projectionist = {
+		{.observe = set_pace, .key = take_key}, showing, show->scene.seated};
+	struct show again = {
+		.feed = &reel.feed,
+		.settings = show->settings,
+		.companions = {&projectionist.companion, showing->extra},
+		.speed = showing->speed,
+	};
+
+	snprintf(again.scene.tag, sizeof again.scene.tag, "%s", showing->tag);
+	snprintf(again.scene.hint, sizeof again.scene.hint, "Enter back to the match  p pause  - slower");
+	memcpy(again.scene.caption, show->scene.caption, sizeof again.scene.caption);
+	if (show_run(&again) != SHOW_FINISHED)
+		show->end = again.end;
+	show_cut(show);
+}

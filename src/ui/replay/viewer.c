@@ -1,0 +1,246 @@
+#include "ui/replay/viewer.h"
+
+#include "ui/broadcast/narrator.h"
+#include "ui/replay/timeline.h"
+
+#define SLOW_MOTION 0.25f
+enum { STEP = TICK_RATE / 25, SHORT_JUMP = 5 * TICK_RATE, LONG_JUMP = 60 * TICK_RATE };
+enum { JUST_BEGUN = 2 * TICK_RATE }; /* this far into a highlight, "previous" means the one before */
+enum { NO_JUMP = INT32_MIN };
+
+struct tape {
+	struct feed feed;
+	struct replay *replay;
+	int events_told;
+	bool rewinding;
+};
+
+struct viewer {
+	struct companion companion;
+	struct tape tape;
+	struct narrator narrator;
+	struct highlights highlights;
+	bool highlights_only;
+	bool warned;          /* that the file is cut off */
+	bool reported;        /* the statistics have come up at the final whistle */
+	struct pane timeline; /* where it was last drawn */
+};
+
+/* It never ends by itself: the last frame stays up, and the person can go back from it. */
+static int tape_advance(struct feed *feed, int most)
+{
+	struct tape *tape = (struct tape *)feed;
+	const int from = tape->replay->tick;
+
+	tape->events_told = tape->replay->events_past;
+	if (!tape->rewinding)
+		return replay_advance(tape->replay, most);
+	replay_seek(tape->replay, from - most);
+	tape->events_told = tape->replay->events_past;
+	return from - tape->replay->tick;
+}
+
+static const struct event *tape_events(struct feed *feed, int *count)
+{
+	const struct tape *tape = (struct tape *)feed;
+
+	*count = tape->replay->events_past - tape->events_told;
+	return *count ? &tape->replay->events[tape->events_told] : NULL;
+}
+
+static void tape_frame(struct feed *feed, struct frame *frame)
+{
+	replay_frame(((struct tape *)feed)->replay, frame);
+}
+
+static void write_labels(const struct viewer *viewer, struct show *show)
+{
+	const struct replay *replay = viewer->tape.replay;
+	struct scene *scene = &show->scene;
+
+	snprintf(scene->tag, sizeof scene->tag, "%s",
+	         viewer->tape.rewinding    ? "<< REWIND"
+	         : viewer->highlights_only ? "HIGHLIGHTS"
+	                                   : "REPLAY");
+	snprintf(scene->hint, sizeof scene->hint, "%s",
+	         replay->tick == replay->last_tick ? "t statistics  h highlights  Home start  q quit  ? keys"
+	         : show->paused
+	                 ? "p play  ,/. step  left/right jump  t statistics  q quit  ? keys"
+	                 : "p pause  left/right jump  s slow  g highlight  t statistics  q quit  ? keys");
+	if (replay->tick == replay->last_tick && replay->cut_off)
+		snprintf(scene->caption, sizeof scene->caption, "The file is cut off here.");
+}
+
+static void go_to(struct viewer *viewer, struct show *show, int tick, bool cut)
+{
+	struct replay *replay = viewer->tape.replay;
+
+	replay_seek(replay, tick);
+	if (cut)
+		show_cut(show);
+	else
+		replay_frame(replay, &show->scene.frame);
+	narrator_catch_up(&viewer->narrator, show, replay->events, replay->events_past);
+}
+
+static void keep_to_highlights(struct viewer *viewer, struct show *show)
+{
+	const struct replay *replay = viewer->tape.replay;
+	const int next = highlights_at(&viewer->highlights, replay->tick);
+
+	if (next == viewer->highlights.count)
+		go_to(viewer, show, replay->last_tick, true);
+	else if (replay->tick < viewer->highlights.of[next].from)
+		go_to(viewer, show, viewer->highlights.of[next].from, true);
+}
+
+static void warn_of_cut(struct viewer *viewer, struct show *show)
+{
+	if (viewer->tape.replay->cut_off && !viewer->warned)
+		show_banner(show, &(struct banner){BANNER_NOTE, NOBODY, "This file is cut off",
+		                                   "It plays up to the cut."});
+	viewer->warned = true;
+}
+
+static void observe(struct companion *self, struct show *show, const struct event *events, int count)
+{
+	struct viewer *viewer = (struct viewer *)self;
+	const struct replay *replay = viewer->tape.replay;
+
+	warn_of_cut(viewer, show);
+	if (viewer->tape.rewinding) {
+		narrator_catch_up(&viewer->narrator, show, replay->events, replay->events_past);
+		viewer->tape.rewinding = replay->tick > replay->first_tick;
+		show->paused = !viewer->tape.rewinding;
+	} else {
+		narrator_follow(&viewer->narrator, show, events, count);
+		if (viewer->highlights_only)
+			keep_to_highlights(viewer, show);
+		show->paused = replay->tick == replay->last_tick;
+		if (show->scene.frame.phase == PHASE_OVER && !viewer->reported)
+			narrator_show_statistics(&viewer->narrator);
+		viewer->reported = show->scene.frame.phase == PHASE_OVER;
+	}
+	write_labels(viewer, show);
+}
+
+static int highlight_from(const struct viewer *viewer, int step)
+{
+	const struct highlights *highlights = &viewer->highlights;
+	const struct replay *replay = viewer->tape.replay;
+
+	if (step > 0) {
+		for (int i = 0; i < highlights->count; i++)
+			if (highlights->of[i].from > replay->tick)
+				return highlights->of[i].from;
+		return replay->last_tick;
+	}
+	for (int i = highlights->count - 1; i >= 0; i--)
+		if (highlights->of[i].from < replay->tick - JUST_BEGUN)
+			return highlights->of[i].from;
+	return replay->first_tick;
+}
+
+/* Where a key or a click jumps to, or NO_JUMP. */
+static int jump_for(const struct viewer *viewer, const struct input *input)
+{
+	const struct replay *replay = viewer->tape.replay;
+	const int key = input_key(input);
+
+	if (page_clicked(input, viewer->timeline))
+		return timeline_tick(viewer->timeline, replay, &viewer->highlights,
+		                     input->column - viewer->timeline.left);
+	if (key >= '0' && key <= '9')
+		return replay->first_tick + (replay->last_tick - replay->first_tick) / 10 * (key - '0');
+	if (key == KEYCODE_LEFT || key == KEYCODE_RIGHT)
+		return replay->tick + (key == KEYCODE_LEFT ? -SHORT_JUMP : SHORT_JUMP);
+	if (key == KEYCODE_DOWN || key == KEYCODE_UP)
+		return replay->tick + (key == KEYCODE_DOWN ? -LONG_JUMP : LONG_JUMP);
+	if (key == KEYCODE_HOME || key == KEYCODE_END)
+		return key == KEYCODE_HOME ? replay->first_tick : replay->last_tick;
+	if (key == 'g' || key == 'G')
+		return highlight_from(viewer, key == 'g' ? 1 : -1);
+	return key == 'r' ? replay->tick - 2 * SHORT_JUMP : NO_JUMP;
+}
+
+static bool change_manner(struct viewer *viewer, struct show *show, int key)
+{
+	const struct replay *replay = viewer->tape.replay;
+
+	if (key == ',' || key == '.') {
+		show->paused = true;
+		go_to(viewer, show, replay->tick + (key == ',' ? -STEP : STEP), false);
+	} else if (key == 's') {
+		show->speed = show->speed == SLOW_MOTION ? 1 : SLOW_MOTION;
+	} else if (key == 'b') {
+		viewer->tape.rewinding = !viewer->tape.rewinding;
+		show->paused = false;
+	} else if (key == 'h') {
+		viewer->highlights_only = !viewer->highlights_only;
+		viewer->tape.rewinding = show->paused = false;
+		if (replay->tick == replay->last_tick)
+			go_to(viewer, show, replay->first_tick, true);
+	} else if (key == 'p' || key == ' ') {
+		show->paused = !show->paused;
+		viewer->tape.rewinding = false;
+	} else if (key == 't') {
+		narrator_show_statistics(&viewer->narrator);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static bool take_key(struct companion *self, struct show *show, const struct input *input)
+{
+	struct viewer *viewer = (struct viewer *)self;
+	const struct replay *replay = viewer->tape.replay;
+	const int tick = jump_for(viewer, input);
+
+	if (tick != NO_JUMP) {
+		show->paused = show->paused && replay->tick < replay->last_tick;
+		go_to(viewer, show, tick, true);
+	} else if (!change_manner(viewer, show, input_key(input))) {
+		return false;
+	}
+	write_labels(viewer, show);
+	return true;
+}
+
+static void draw(struct companion *self, const struct show *show, const struct layout *layout)
+{
+	struct viewer *viewer = (struct viewer *)self;
+
+	(void)show;
+	narrator_draw(&viewer->narrator, layout);
+	viewer->timeline = pane_row(layout->pitch, layout->pitch.height - 1);
+	timeline_draw(viewer->timeline, viewer->tape.replay, &viewer->highlights, &viewer->narrator.coverage);
+}
+
+static const char keys[] = "left right\tfive seconds back, on\n"
+			   "down up\ta minute back, on\n"
+			   "0 to 9\tthat many tenths of the way; or click the timeline\n"
+			   ", .\tone step back, on\n"
+			   "s\tslow motion\n"
+			   "b\tplay backwards\n"
+			   "g G\tnext, previous highlight\n"
+			   "h\thighlights only\n"
+			   "t\tstatistics\n";
+
+void viewer_run(struct replay *replay, struct settings *settings)
+{
+	struct viewer viewer = {
+		.companion = {.observe = observe, .key = take_key, .draw = draw, .keys = keys},
+		.tape = {{.fixture = &replay->fixture,
+	                  .advance = tape_advance,
+	                  .events = tape_events,
+	                  .frame = tape_frame},
+	                 .replay = replay},
+	};
+	struct show show = {
+		.feed = &viewer.tape.feed, .settings = settings, .companions = {&viewer.companion}};
+
+	narrator_start(&viewer.narrator, &replay->fixture);
+	highlights_find(&viewer.highlights, replay->events, replay->event_count);
+	show_run(&show);
+}

@@ -1,0 +1,38 @@
+/* Pictures of a match's figures. Each fits itself to its pane; those that return a number give the rows used.
+ */
+#ifndef UI_REPORT_CHARTS_H
+#define UI_REPORT_CHARTS_H
+
+#include "ui/report/coverage.h"
+
+/* figures.c */
+enum { FIGURES = 12 };
+enum { FIGURE_TEXT_SIZE = 24 };
+
+struct figure_line {
+	const char *label;
+	float values[SIDES];
+	char texts[SIDES][FIGURE_TEXT_SIZE];
+};
+
+/* The most telling first. */
+struct figure_line figures_line(const struct stats *stats, int index);
+int figures_draw_bars(struct pane pane, const struct coverage *coverage);
+int figures_draw_score(struct pane pane, const struct coverage *coverage);
+void figures_draw_results(struct pane pane, const struct recent_results *recent);
+
+/* momentum.c */
+void momentum_draw(struct pane pane, const struct coverage *coverage);
+
+/* maps.c. The home side always attacks to the right. */
+void maps_draw_shots(struct pane pane, const struct coverage *coverage);
+void maps_draw_heat(struct pane pane, const struct coverage *coverage, int side);
+
+/* squads.c */
+void squads_draw_line_up(struct pane pane, const struct coverage *coverage, int side);
+int squads_draw_ratings(struct pane pane, const struct coverage *coverage, int side);
+
+/* panel.c: beside the pitch. */
+void panel_draw(struct pane pane, const struct coverage *coverage, int side);
+
+#endif

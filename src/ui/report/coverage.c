@@ -1,0 +1,53 @@
+#include "ui/report/coverage.h"
+
+#include <string.h>
+
+#include "base/kit.h"
+
+struct coverage coverage_of(const struct fixture *fixture, const struct frame *frame,
+                            const struct stats *stats)
+{
+	const struct match_kits kits = kit_choose(&fixture->teams[HOME], &fixture->teams[AWAY]);
+	struct coverage coverage = {.fixture = fixture, .frame = frame, .stats = stats};
+
+	for (int side = HOME; side < SIDES; side++) {
+		coverage.shirts[side] = palette_shirt(&kits.outfield[side], side);
+		coverage.keepers[side] = palette_shirt(&kits.keepers[side], side);
+		coverage.inks[side] = palette_kit_ink(&kits.outfield[side]);
+	}
+	return coverage;
+}
+
+const char *coverage_name(const struct coverage *coverage, int side, struct pane pane, int room)
+{
+	const struct team *team = &coverage->fixture->teams[side];
+
+	return text_columns(pane, team->name) <= room ? team->name : team->short_name;
+}
+
+void coverage_draw_heading(struct pane pane, const struct coverage *coverage, int side, const char *note)
+{
+	const struct pane row = pane_part(pane, 1, 0, pane.width - 2, 1);
+	struct style style = coverage->shirts[side];
+
+	style.flags = STYLE_INVERSE;
+	draw_fill(pane_row(pane, 0), style);
+
+	const int end = draw_text(row, 0, 0, style, coverage_name(coverage, side, row, row.width));
+	if (note && end + 1 + text_columns(row, note) <= row.width)
+		draw_right(row, 0, style, note);
+}
+
+void recent_results_add(struct recent_results *recent, const struct fixture *fixture, const struct frame *end)
+{
+	struct past_match *latest = &recent->of[0];
+
+	memmove(latest + 1, latest, (RESULTS_KEPT - 1) * sizeof *latest);
+	recent->count += recent->count < RESULTS_KEPT;
+	latest->seed = fixture->seed;
+	for (int side = HOME; side < SIDES; side++) {
+		memcpy(latest->names[side], fixture->teams[side].name, NAME_SIZE);
+		memcpy(latest->short_names[side], fixture->teams[side].short_name, SHORT_NAME_SIZE);
+		latest->goals[side] = end->goals[side];
+	}
+}

@@ -1,0 +1,210 @@
+/* The score, the statistics as bars, and earlier results. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/surname.h"
+#include "ui/report/charts.h"
+
+enum { LABEL_WIDTH = 12, VALUE_WIDTH = 5, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 82 };
+enum { BAR_GLYPH = 0x25ac }; /* a black rectangle, whose width no terminal doubts */
+
+enum form { AS_COUNT, AS_POSSESSION, AS_THOUSANDTHS, AS_CARDS };
+
+static const struct {
+	const char *label;
+	enum form form;
+	enum count count;
+} figure_table[FIGURES] = {
+	{"Possession", AS_POSSESSION, COUNTS},
+	{"Shots", AS_COUNT, COUNT_SHOTS},
+	{"On target", AS_COUNT, COUNT_SHOTS_ON_TARGET},
+	{"Passes", AS_COUNT, COUNT_PASSES},
+	{"Completed", AS_COUNT, COUNT_PASSES_COMPLETED},
+	{"Corners", AS_COUNT, COUNT_CORNERS},
+	{"Throw-ins", AS_COUNT, COUNT_THROW_INS},
+	{"Exp. goals", AS_THOUSANDTHS, COUNT_EXPECTED_GOALS},
+	{"Fouls", AS_COUNT, COUNT_FOULS},
+	{"Offsides", AS_COUNT, COUNT_OFFSIDES},
+	{"Cards", AS_CARDS, COUNT_YELLOW_CARDS},
+	{"Tackles won", AS_COUNT, COUNT_TACKLES_WON},
+};
+
+struct figure_line figures_line(const struct stats *stats, int index)
+{
+	const enum form form = figure_table[index].form;
+	const int home_share = (int)(stats_possession(stats, HOME) + 0.5f);
+	struct figure_line line = {.label = figure_table[index].label};
+
+	for (int side = HOME; side < SIDES; side++) {
+		const int *counts = stats->sides[side].counts;
+		const int value = form == AS_POSSESSION
+		                          ? (side == HOME ? home_share : 100 - home_share)
+		                          : counts[figure_table[index].count] +
+		                                    (form == AS_CARDS) * counts[COUNT_RED_CARDS];
+
+		line.values[side] = (float)value;
+		if (form == AS_THOUSANDTHS)
+			snprintf(line.texts[side], FIGURE_TEXT_SIZE, "%.1f", value / 1000.0);
+		else
+			snprintf(line.texts[side], FIGURE_TEXT_SIZE, "%d%s", value,
+			         form == AS_POSSESSION ? "%" : "");
+	}
+	return line;
+}
+
+/* From the middle of the page outward. */
+static void draw_wing(struct pane bar, int side, float share, uint8_t ink)
+{
+	const int length = share > 0 ? clamp_int((int)(share * (float)bar.width + 0.5f), 1, bar.width) : 0;
+	const uint32_t glyph = bar.canvas->ascii ? '=' : BAR_GLYPH;
+
+	for (int i = 0; i < bar.width; i++) {
+		const int x = side == HOME ? bar.width - 1 - i : i;
+		if (i < length)
+			draw_glyph(bar, x, 0, on_page(ink), glyph);
+		else if (bar.canvas->colours == 256)
+			draw_glyph(bar, x, 0, on_page(COLOUR_PANEL), glyph);
+	}
+}
+
+static void draw_figure(struct pane row, const struct coverage *coverage, const struct figure_line *line)
+{
+	const float both = greater(line->values[HOME] + line->values[AWAY], 1);
+
+	draw_centred(row, 0, on_page(COLOUR_FAINT), line->label);
+	for (int side = HOME; side < SIDES; side++) {
+		const struct pane half = side_half(row, side, LABEL_WIDTH);
+		const bool ahead = line->values[side] > line->values[other_side(side)];
+		const struct style style = ahead ? bold(COLOUR_WHITE, COLOUR_PAGE) : STYLE_PAGE;
+		const int bar_width = half.width - VALUE_WIDTH;
+
+		draw_centred(pane_part(half, side == HOME ? bar_width : 0, 0, VALUE_WIDTH, 1), 0, style,
+		             line->texts[side]);
+		draw_wing(pane_part(half, side == HOME ? 0 : VALUE_WIDTH, 0, bar_width, 1), side,
+		          line->values[side] / both, coverage->inks[side]);
+	}
+}
+
+int figures_draw_bars(struct pane pane, const struct coverage *coverage)
+{
+	const int rows = clamp_int(pane.height, 0, FIGURES);
+
+	pane = pane_centred(pane, LABEL_WIDTH + 2 * (VALUE_WIDTH + BAR_WIDTH_MAX), pane.height);
+	for (int index = 0; index < rows; index++) {
+		const struct figure_line line = figures_line(coverage->stats, index);
+		draw_figure(pane_row(pane, index), coverage, &line);
+	}
+	return rows;
+}
+
+/* "Novak 12', 45+1' (pen)": the goals of the scorer of the incident at `first`. */
+static void scorer_text(const struct coverage *coverage, int first, char *text, size_t size)
+{
+	const struct action *goal = &coverage->stats->incidents[first];
+	size_t length = (size_t)snprintf(text, size, "%s",
+	                                 team_surname(&coverage->fixture->teams[goal->side], goal->player));
+
+	for (int i = first; i < coverage->stats->incident_count && length < size; i++) {
+		const struct action *each = &coverage->stats->incidents[i];
+		char minute[MINUTE_SIZE];
+		if (each->side != goal->side || each->player != goal->player ||
+		    action_scoring_side(each) != action_scoring_side(goal))
+			continue;
+		minute_text(each->period, each->clock, minute);
+		length += (size_t)snprintf(text + length, size - length, "%s %s%s", i > first ? "," : "",
+		                           minute,
+		                           each->kind == ACTION_OWN_GOAL      ? " og"
+		                           : each->restart == RESTART_PENALTY ? " pen"
+		                                                              : "");
+	}
+}
+
+/* One scorer a row while there are rows enough; else they share rows. */
+static int draw_scorers(struct pane pane, const struct coverage *coverage, int side)
+{
+	bool named[SIDES][SQUAD_MAX + 1] = {0};
+	int firsts[INCIDENTS_MAX], count = 0;
+
+	for (int i = 0; i < coverage->stats->incident_count; i++) {
+		const struct action *goal = &coverage->stats->incidents[i];
+		if (action_scoring_side(goal) == side && !named[goal->side][goal->player + 1]) {
+			named[goal->side][goal->player + 1] = true;
+			firsts[count++] = i;
+		}
+	}
+
+	const int rows = clamp_int(count, 0, pane.height);
+	for (int row = 0, next = 0; row < rows; row++) {
+		char text[4 * NAME_SIZE] = "", scorer[2 * NAME_SIZE];
+		for (size_t length = 0; next < count * (row + 1) / rows && length < sizeof text; next++) {
+			scorer_text(coverage, firsts[next], scorer, sizeof scorer);
+			length += (size_t)snprintf(text + length, sizeof text - length, "%s%s",
+			                           length ? "  " : "", scorer);
+		}
+		if (side == HOME)
+			draw_right(pane, row, STYLE_PAGE, text);
+		else
+			draw_text(pane, 0, row, STYLE_PAGE, text);
+	}
+	return rows;
+}
+
+int figures_draw_score(struct pane pane, const struct coverage *coverage)
+{
+	const struct frame *frame = coverage->frame;
+	char text[64];
+	int rows = 1;
+
+	pane = pane_centred(pane, SCORE_LINE_WIDTH, pane.height);
+	snprintf(text, sizeof text, "%d - %d", frame->goals[HOME], frame->goals[AWAY]);
+	draw_centred(pane, 0, bold(COLOUR_WHITE, COLOUR_PAGE), text);
+	if (frame->period == SHOOT_OUT && pane.height > 1) {
+		snprintf(text, sizeof text, "%d-%d pens", frame->shoot_out_goals[HOME],
+		         frame->shoot_out_goals[AWAY]);
+		draw_centred(pane, rows++, on_page(COLOUR_GOLD), text);
+	}
+	for (int side = HOME; side < SIDES; side++) {
+		const struct pane half = side_half(pane, side, SCORE_WIDTH);
+		const struct pane inside = pane_part(half, 1, 0, half.width - 2, half.height);
+		const char *name = coverage_name(coverage, side, inside, inside.width);
+		struct style style = coverage->shirts[side];
+
+		style.flags = STYLE_INVERSE;
+		draw_fill(pane_row(half, 0), style);
+		draw_text(inside, side == HOME ? inside.width - text_columns(inside, name) : 0, 0, style,
+		          name);
+		rows = clamp_int(1 + draw_scorers(rows_from(inside, 1), coverage, side), rows, pane.height);
+	}
+	return rows;
+}
+
+void figures_draw_results(struct pane pane, const struct recent_results *recent)
+{
+	enum { GOALS_WIDTH = 7, NAME_WIDTH = 22, SHORT_WIDTH = 4, SEED_WIDTH = 17 };
+	const bool in_full = pane.width >= 2 * NAME_WIDTH + GOALS_WIDTH + SEED_WIDTH;
+	const int names_width = 2 * (in_full ? NAME_WIDTH : SHORT_WIDTH) + GOALS_WIDTH;
+
+	pane = pane_centred(pane, names_width + SEED_WIDTH, pane.height);
+	for (int i = 0; i < recent->count; i++) {
+		const struct past_match *match = &recent->of[i];
+		const struct pane names = pane_part(pane, 0, i, names_width, 1);
+		char text[48];
+
+		snprintf(text, sizeof text, "%d - %d", match->goals[HOME], match->goals[AWAY]);
+		draw_centred(names, 0, bold(COLOUR_GOLD, COLOUR_PAGE), text);
+		for (int side = HOME; side < SIDES; side++) {
+			const struct pane half = side_half(names, side, GOALS_WIDTH);
+			const char *name = in_full ? match->names[side] : match->short_names[side];
+			const bool won = match->goals[side] > match->goals[other_side(side)];
+			draw_text(half,
+			          side == HOME
+			                  ? clamp_int(half.width - text_columns(half, name), 0, half.width)
+			                  : 0,
+			          0, won ? bold(COLOUR_WHITE, COLOUR_PAGE) : STYLE_PAGE, name);
+		}
+		snprintf(text, sizeof text, " seed %" PRIu64, match->seed);
+		/* Part of a seed would be a wrong one. */
+		draw_text(pane, names_width, i, on_page(COLOUR_FAINT),
+		          text_columns(pane, text) <= pane.width - names_width ? text : "");
+	}
+}

@@ -1,0 +1,213 @@
+#include "ui/report/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "ui/report/charts.h"
+
+/* The least bodies that have room for everything at once, and for momentum under the bars. */
+enum { BOARD_WIDTH = 148, BOARD_HEIGHT = 41, TALL = 19, SIDE_BY_SIDE = 56 };
+enum { SCORE_ROWS = 4, MOMENTUM_ROWS = 5, MOMENTUM_ROWS_MAX = 13, RATINGS_WIDTH = 40, HINTS_SIZE = 160 };
+enum { BOARD_WIDTH_MAX = 200, BOARD_HEIGHT_MAX = 52, FRAME_ROWS = 3, FRAME_COLUMNS = 2 };
+#define BOARD_TIME 2.5 /* times as long as a page, for all that it shows */
+
+static const char *const page_names[PAGES] = {"Line-ups", "Match",   "Momentum", "Shots",
+                                              "Heat",     "Players", "Results"};
+
+static bool is_board(struct pane pane)
+{
+	return pane.width >= BOARD_WIDTH && pane.height >= BOARD_HEIGHT;
+}
+
+static bool has_page(struct pane pane, const struct coverage *coverage, enum report_page page)
+{
+	if (page == PAGE_RESULTS)
+		return coverage->recent && coverage->recent->count > 0;
+	if (page == PAGE_MATCH || page == PAGE_LINE_UPS)
+		return page == PAGE_MATCH;
+	return !is_board(pane) && (page != PAGE_MOMENTUM || pane.height < TALL);
+}
+
+static void draw_line_ups(struct pane pane, const struct coverage *coverage)
+{
+	for (int side = HOME; side < SIDES; side++)
+		squads_draw_line_up(pane.width >= SIDE_BY_SIDE ? side_half(pane, side, 2)
+		                                               : pane_part(pane, 0, side * (pane.height / 2),
+		                                                           pane.width, pane.height / 2),
+		                    coverage, side);
+}
+
+static void draw_match(struct pane pane, const struct coverage *coverage)
+{
+	const bool tall = pane.height >= TALL;
+	const int score_rows = tall ? SCORE_ROWS : clamp_int(pane.height - 8, 1, SCORE_ROWS);
+	int y = figures_draw_score(pane_part(pane, 0, 0, pane.width, score_rows), coverage) + tall;
+
+	y += figures_draw_bars(
+		pane_part(pane, 0, y, pane.width, pane.height - y - tall * (MOMENTUM_ROWS + 1)), coverage);
+	if (tall)
+		momentum_draw(pane_part(pane, 0, y + 1, pane.width, MOMENTUM_ROWS_MAX), coverage);
+}
+
+static void draw_board(struct pane pane, const struct coverage *coverage)
+{
+	const int third = pane.width / 3, map_rows = clamp_int(third / 3, 0, pane.height - 24);
+	const struct pane top = pane_part(pane, 0, 0, pane.width, pane.height - map_rows - 1);
+	const struct pane bottom = rows_from(pane, top.height + 1);
+
+	draw_match(pane_centred(top, top.width - 2 * (RATINGS_WIDTH + 2), top.height), coverage);
+	maps_draw_shots(pane_centred(bottom, third, bottom.height), coverage);
+	for (int side = HOME; side < SIDES; side++) {
+		squads_draw_ratings(side_half(top, side, top.width - 2 * RATINGS_WIDTH), coverage, side);
+		maps_draw_heat(side_half(bottom, side, third + 4), coverage, side);
+	}
+}
+
+static void draw_heat(struct pane pane, const struct coverage *coverage)
+{
+	pane = pane_centred(pane, pane.width, pane.width / 6 + 2);
+	for (int side = HOME; side < SIDES; side++)
+		maps_draw_heat(side_half(pane, side, 2), coverage, side);
+	draw_centred(pane, pane.height - 1, on_page(COLOUR_FAINT), "where each side played the ball");
+}
+
+void report_draw_page(struct pane pane, const struct coverage *coverage, enum report_page page)
+{
+	if (page == PAGE_LINE_UPS)
+		draw_line_ups(pane, coverage);
+	else if (page == PAGE_MATCH)
+		(is_board(pane) ? draw_board : draw_match)(pane, coverage);
+	else if (page == PAGE_MOMENTUM)
+		momentum_draw(pane, coverage);
+	else if (page == PAGE_SHOTS)
+		maps_draw_shots(pane, coverage);
+	else if (page == PAGE_HEAT)
+		draw_heat(pane, coverage);
+	else if (page == PAGE_RESULTS)
+		figures_draw_results(pane_centred(pane, pane.width, coverage->recent->count),
+		                     coverage->recent);
+	for (int side = HOME; side < SIDES && page == PAGE_RATINGS; side++)
+		squads_draw_ratings(side_half(pane, side, 2), coverage, side);
+}
+
+static struct pane largest_card(void)
+{
+	return pane_centred(pane_whole(term_canvas()), BOARD_WIDTH_MAX, BOARD_HEIGHT_MAX);
+}
+
+/* The body that the statistics would have if they took the window. */
+static struct pane largest_body(void)
+{
+	const struct pane card = largest_card();
+
+	return pane_centred(card, card.width - FRAME_COLUMNS,
+	                    card.height - (card.height > TALL ? FRAME_ROWS : 2));
+}
+
+/* The next page that this window has, or PAGES past the last. */
+static enum report_page next_page(const struct report *report, int step)
+{
+	int page = (int)report->page + step;
+
+	while (page >= 0 && page < PAGES &&
+	       !has_page(largest_body(), &report->coverage, (enum report_page)page))
+		page += step;
+	return page < 0 ? PAGES : (enum report_page)page;
+}
+
+static void turn_page(struct report *report, int step)
+{
+	if (next_page(report, step) == PAGES)
+		report->page = step > 0 ? PAGE_LINE_UPS : PAGES;
+	report->page = next_page(report, step);
+}
+
+static void report_hints(const struct report *report, char hints[HINTS_SIZE])
+{
+	const bool turns = report->page != PAGE_LINE_UPS &&
+	                   (next_page(report, 1) != PAGES || next_page(report, -1) != PAGES);
+
+	snprintf(hints, HINTS_SIZE, "%s%s", turns ? "Tab more  " : "", report->hints);
+}
+
+static void draw_report(void *context)
+{
+	struct report *report = context;
+	const struct frame *frame = report->coverage.frame;
+	const struct team *teams = report->coverage.fixture->teams;
+	char title[4 * NAME_SIZE], note[64], hints[HINTS_SIZE];
+
+	if (report->page != PAGE_LINE_UPS && !has_page(largest_body(), &report->coverage, report->page))
+		report->page = PAGE_MATCH;
+	if (report->page <= PAGE_MATCH)
+		snprintf(title, sizeof title, "%s", report->title);
+	else
+		snprintf(title, sizeof title, "%s  %s %d-%d %s", page_names[report->page],
+		         teams[HOME].short_name, frame->goals[HOME], frame->goals[AWAY],
+		         teams[AWAY].short_name);
+	snprintf(note, sizeof note, "seed %" PRIu64, report->coverage.fixture->seed);
+	report_hints(report, hints);
+	report_draw_page(report->page == PAGE_MATCH && is_board(largest_body())
+	                         ? page_begin_on(largest_card(), title, note, hints)
+	                         : page_begin(title, note, hints),
+	                 &report->coverage, report->page);
+}
+
+struct backdrop report_backdrop(struct report *report)
+{
+	return (struct backdrop){draw_report, report};
+}
+
+static double page_deadline(const struct report *report)
+{
+	const bool board = report->page == PAGE_MATCH && is_board(largest_body());
+
+	return report->seconds > 0 ? term_now() + report->seconds * (board ? BOARD_TIME : 1) : TERM_FOREVER;
+}
+
+static int page_step(const struct input *input)
+{
+	const int key = input_key(input);
+
+	return key == KEYCODE_TAB ? 1 : key == KEYCODE_BACK_TAB ? -1 : page_columns_moved(input);
+}
+
+int report_run(struct report *report)
+{
+	double deadline = page_deadline(report);
+
+	for (;;) {
+		char hints[HINTS_SIZE];
+		struct input input;
+
+		draw_report(report);
+		report_hints(report, hints);
+
+		const enum wake wake = page_wait(hints, deadline, &input);
+		const bool alone = report->page == PAGE_LINE_UPS;
+		const int step = wake == WAKE_DEADLINE ? 1 : alone ? 0 : page_step(&input);
+
+		if (wake == WAKE_HANG_UP)
+			return 'q';
+		if (wake == WAKE_DEADLINE && (alone || next_page(report, 1) == PAGES))
+			return KEYCODE_ENTER;
+		if (step) {
+			turn_page(report, step);
+			deadline = page_deadline(report);
+		} else if (input_key(&input) == 'p') {
+			deadline = deadline < TERM_FOREVER ? TERM_FOREVER : page_deadline(report);
+		} else if (input_key(&input) != KEYCODE_NONE) {
+			return input_key(&input);
+		}
+	}
+}
+
+void report_show(const struct coverage *coverage, const char *title)
+{
+	struct report report = {*coverage, title, "Esc back", PAGE_MATCH, 0};
+	struct input input = {.kind = INPUT_KEY};
+
+	do
+		input.key = report_run(&report);
+	while (input.key != KEYCODE_ENTER && input.key != 't' && !page_is_back(&input));
+}
