@@ -256,6 +256,7 @@ CLEANFILES += ttyfc-data
 # manuals
 
 dist_man_MANS =
+dist_man_MANS += man/ttyfc.5 man/ttyfc.6
 
 # tests
 #
@@ -308,3 +309,51 @@ check_PROGRAMS += tests/decoder
 check_PROGRAMS += tests/controls
 
 # tests of cli
+
+# checks beyond "make check"
+
+EXTRA_DIST += bootstrap .ci/run .clang-format .clang-tidy tests/bench tests/checks tests/fuzz
+SIDE_CFLAGS = -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(FEATURES) $(AM_CFLAGS)
+RUN_CHECK = $(AM_V_at)$(AM_TESTS_ENVIRONMENT) SIDE_CFLAGS='$(SIDE_CFLAGS)' SIDE_LIBS='$(NCURSES_LIBS) $(INIH_LIBS) -lm' \
+	$(SHELL) $(abs_srcdir)/tests
+C_FILES = `cd $(srcdir) && find src tests -name '*.[ch]'`
+TIDY_FILES = $(C_FILES)
+
+lint: lint-format lint-includes lint-shell lint-manuals lint-tidy
+lint-format:
+	files=$(C_FILES) && cd $(srcdir) && clang-format --dry-run -Werror $$files
+lint-includes:
+	$(RUN_CHECK)/checks/includes.sh $(srcdir)
+lint-shell:
+	cd $(srcdir) && find bootstrap .ci/run data tests -type f \
+		\( -name '*.sh' -o -name '*.bash' -o -name '*.bench' -o ! -name '*.*' -perm -100 \) -exec shellcheck -x {} +
+lint-manuals:
+	cd $(srcdir) && mandoc -Tlint -Wwarning $(dist_man_MANS)
+lint-tidy:
+	files="$(TIDY_FILES)" && for file in $$files; do echo $(srcdir)/$$file; done | grep '\.c$$' | \
+		xargs -P `getconf _NPROCESSORS_ONLN` -I FILE clang-tidy --quiet FILE -- $(libsupport_a_CPPFLAGS) $(DEFS) -std=c11
+
+check-sanitized:
+	$(RUN_CHECK)/checks/sanitized.sh
+check-compilers: all
+	$(RUN_CHECK)/checks/compilers.sh
+check-arm64: tests/checks/hashes$(EXEEXT)
+	$(RUN_CHECK)/checks/arm64.sh
+
+FUZZ_SECONDS = 600
+fuzz:
+	$(RUN_CHECK)/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZERS)
+
+# Programs that only these targets build.
+EXTRA_PROGRAMS =
+EXTRA_PROGRAMS += tests/bench/measure
+EXTRA_PROGRAMS += tests/checks/hashes
+CLEANFILES += $(EXTRA_PROGRAMS)
+
+bench: all $(EXTRA_PROGRAMS)
+	$(RUN_CHECK)/bench/run.sh $(BENCHES)
+
+clean-local:
+	rm -rf arm64 clang-O0 clang-O2 fuzz gcc-O0 gcc-O2 sanitized
+
+.PHONY: bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy

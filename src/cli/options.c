@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/fixture.h"
+#include "base/names.h"
 #include "base/rng.h"
 #include "game/batch.h"
 #include "store/settings.h"
@@ -29,14 +30,13 @@ struct row {
 	const char *const *names;
 };
 
-static const char *const sides[] = {"home", "away", NULL};
 static const char *const formats[] = {"text", "csv", "json", NULL};
 
 #define AT(field) .offset = offsetof(struct options, field)
 
 /* clang-format off */
 static const struct row rows[] = {
-	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = sides},
+	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = side_names},
 	{"difficulty", "LEVEL", OPTIONS_PLAY | OPTIONS_COMPETITION, CHOICE, AT(difficulty), "easy, normal, hard or legend",
 	 .names = difficulty_names},
 	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},

@@ -3,10 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "base/pitch.h"
 #include "base/squad.h"
-
-static const char *const side_names[SIDES] = {"home", "away"};
 
 /* Teams' text has no control characters, so these two are all that need an escape. */
 static void put_json_text(FILE *out, const char *text)
@@ -139,10 +138,6 @@ static void put_number(FILE *out, const char *key, const struct team *team, int 
 
 static void put_details(FILE *out, const struct team *team, const struct action *action)
 {
-	static const char *const parts[] = {"foot", "head", "hands"};
-	static const char *const restarts[RESTART_KINDS] = {NULL,     "kick_off",  "throw_in", "goal_kick",
-	                                                    "corner", "free_kick", "penalty"};
-
 	if (action_is_pass(action)) {
 		put_hundredths(out, "to_x", action->to.x);
 		put_hundredths(out, "to_y", action->to.y);
@@ -150,13 +145,13 @@ static void put_details(FILE *out, const struct team *team, const struct action 
 	if (action->outcome != OUTCOME_NONE)
 		put_word(out, "outcome", outcome_names[action->outcome]);
 	if (action_is_pass(action) || action->kind == ACTION_SHOT)
-		put_word(out, "body", parts[action->part]);
+		put_word(out, "body", part_names[action->part]);
 	if (action->outcome == OUTCOME_COMPLETE)
 		put_number(out, "receiver", team, action->other);
 	if (action->kind == ACTION_SUBSTITUTION)
 		put_number(out, "replacement", team, action->other);
 	if (action->restart != RESTART_NONE)
-		put_word(out, "restart", restarts[action->restart]);
+		put_word(out, "restart", restart_names[action->restart]);
 }
 
 void export_action(FILE *out, const struct fixture *fixture, const struct action *action)

@@ -7,13 +7,10 @@ const char *const difficulty_names[] = {"easy", "normal", "hard", "legend", NULL
 static const char *const zoom_names[ZOOMS + 1] = {"auto", "close", "wide", "whole", NULL};
 
 #define AT(field) .offset = offsetof(struct settings, field)
-#define KEY(name, control)                                                                                   \
-	{                                                                                                    \
-		"keys", name, NULL, SETTING_KEY, AT(bindings.keys[control]), .low = (control)                \
-	}
+/* clang-format off */
+#define KEY(name, control) {"keys", name, NULL, SETTING_KEY, AT(bindings.keys[control]), .low = (control)}
 
 /* The rows of a section stand together. */
-/* clang-format off */
 const struct setting settings_table[] = {
 	{"match", "home", NULL, SETTING_TEXT, AT(home), .usual = DEFAULT_HOME_TEAM},
 	{"match", "away", NULL, SETTING_TEXT, AT(away), .usual = DEFAULT_AWAY_TEAM},

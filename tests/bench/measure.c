@@ -1,0 +1,42 @@
+/* measure COMMAND...: runs it with its output discarded, and prints CPU seconds, elapsed seconds and peak kB.
+ */
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static double now(void)
+{
+	struct timespec moment;
+
+	clock_gettime(CLOCK_MONOTONIC, &moment);
+	return (double)moment.tv_sec + (double)moment.tv_nsec / 1e9;
+}
+
+static double seconds(struct timeval span)
+{
+	return (double)span.tv_sec + (double)span.tv_usec / 1e6;
+}
+
+int main(int count, char **arguments)
+{
+	const double start = now();
+	struct rusage usage;
+	int status = 0;
+
+	if (count < 2)
+		return 2;
+	const pid_t child = fork();
+	if (child == 0) {
+		if (freopen("/dev/null", "w", stdout) != NULL)
+			execvp(arguments[1], arguments + 1);
+		perror(arguments[1]);
+		_exit(127);
+	}
+	if (child < 0 || wait4(child, &status, 0, &usage) < 0)
+		return 1;
+	printf("%.4f %.4f %ld\n", seconds(usage.ru_utime) + seconds(usage.ru_stime), now() - start,
+	       usage.ru_maxrss);
+	return status != 0;
+}
