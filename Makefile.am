@@ -108,6 +108,11 @@ libttyfc_a_SOURCES += src/game/standings.c src/game/standings.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
 libttyfc_a_SOURCES += src/game/highlights.c src/game/highlights.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
+libttyfc_a_SOURCES += src/game/drill.c src/game/drill.h
+libttyfc_a_SOURCES += src/game/seat.c src/game/seat.h
+libttyfc_a_SOURCES += src/game/seat_kick.c src/game/seat_kick.h
+libttyfc_a_SOURCES += src/game/seat_run.c src/game/seat_run.h
+libttyfc_a_SOURCES += src/game/seat_switch.c src/game/seat_switch.h
 
 # store
 
@@ -308,6 +313,12 @@ check_PROGRAMS += tests/decoder
 
 check_PROGRAMS += tests/controls
 
+libsupport_a_SOURCES += tests/support/fingers.c tests/support/fingers.h
+libsupport_a_SOURCES += tests/support/judgement.c tests/support/judgement.h
+libsupport_a_SOURCES += tests/support/sight.c tests/support/sight.h
+libsupport_a_SOURCES += tests/support/stand_in.c tests/support/stand_in.h
+libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
+
 # tests of cli
 
 # checks beyond "make check"
@@ -357,3 +368,9 @@ clean-local:
 	rm -rf arm64 clang-O0 clang-O2 fuzz gcc-O0 gcc-O2 sanitized
 
 .PHONY: bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy
+# win rates of the stand-in for a person: make win-rates [SEED=N] [MATCHES=N]
+
+EXTRA_PROGRAMS = tests/win_rates
+.PHONY: win-rates
+win-rates: tests/win_rates$(EXEEXT)
+	tests/win_rates $${SEED:-1} $${MATCHES:-200}

@@ -5,8 +5,16 @@
 
 void game_start(struct game *game, const struct fixture *fixture, const struct situation *situation)
 {
+	*game = (struct game){.difficulty = DIFFICULTY_NORMAL};
 	match_start(&game->match, fixture, situation);
 	ai_start(&game->ai, &game->match);
+}
+
+static void mind_seats(struct game *game)
+{
+	game->ai.manned = game->dummies;
+	if (game->seats[0].taken || game->seats[1].taken)
+		game->ai.manned |= seats_think(game->seats, &game->ai, &game->match);
 }
 
 int game_run(struct game *game, int most)
@@ -17,8 +25,10 @@ int game_run(struct game *game, int most)
 
 	match->event_count = 0;
 	while (ran < most && match->event_count == 0 && match->phase == phase && phase != PHASE_OVER) {
-		if (match->tick % STRIDE_TICKS == 0)
+		if (match->tick % STRIDE_TICKS == 0) {
 			ai_think(&game->ai, match);
+			mind_seats(game);
+		}
 		ran += match_run(match, most - ran);
 	}
 	return ran;
@@ -58,4 +68,58 @@ uint64_t game_hash(const struct game *game)
 const char *game_order(struct game *game, int side, const struct team_command *command)
 {
 	return bench_order(&game->match, side, command);
+}
+
+static bool is_seated(const struct game *game, int side)
+{
+	for (int seat = 0; seat < SEATS; seat++)
+		if (game->seats[seat].taken && game->seats[seat].side == side)
+			return true;
+	return false;
+}
+
+static void seating_changed(struct game *game)
+{
+	for (int side = HOME; side < SIDES; side++) {
+		const bool seated = is_seated(game, side);
+
+		game->ai.teams[side].managed = !seated;
+		game->ai.teams[side].wits = !seated && is_seated(game, other_side(side))
+		                                    ? wits_at(game->difficulty)
+		                                    : wits_usual();
+	}
+	mind_seats(game);
+}
+
+void game_take_seat(struct game *game, int seat, int side)
+{
+	seat_leave(&game->seats[seat], &game->match);
+	seat_take(&game->seats[seat], &game->match, side);
+	seating_changed(game);
+}
+
+void game_leave_seat(struct game *game, int seat)
+{
+	seat_leave(&game->seats[seat], &game->match);
+	seating_changed(game);
+}
+
+void game_set_difficulty(struct game *game, enum difficulty difficulty)
+{
+	game->difficulty = difficulty;
+	seating_changed(game);
+}
+
+void game_pad(struct game *game, int seat, const struct pad *pad)
+{
+	if (!game->seats[seat].taken)
+		return;
+	mind_seats(game); /* the pad is read against the match as it is now, not as at the last stride */
+	seat_pad(game->seats, seat, pad, &game->ai, &game->match);
+	mind_seats(game);
+}
+
+void game_seat_view(const struct game *game, int seat, struct seat_view *view)
+{
+	seat_view(&game->seats[seat], &game->ai, &game->match, view);
 }

@@ -8,11 +8,15 @@
 #include "base/intent.h"
 #include "base/seat.h"
 #include "base/situation.h"
+#include "game/seat.h"
 
 /* Plain data: it can be copied by assignment. */
 struct game {
 	struct match match;
 	struct ai ai;
+	struct seat seats[SEATS];
+	enum difficulty difficulty;
+	uint32_t dummies; /* in a drill, a bit for each body that the AI leaves alone */
 };
 
 void game_start(struct game *game, const struct fixture *fixture, const struct situation *situation);

@@ -1,0 +1,346 @@
+#include "game/seat.h"
+
+#include "base/compass.h"
+#include "game/seat_kick.h"
+#include "game/seat_run.h"
+#include "game/seat_switch.h"
+#include "sim/body.h"
+
+/* Seconds. */
+#define STALE 0.35f         /* after a change, keys still answer to what was on the screen before it */
+#define QUEUE_LIFE 2.5f     /* that a kick waits for the ball: the flight of a long cross */
+#define SLIDE_RUN_UP 0.5f   /* the longest between the key and the slide */
+#define CONTEST 0.3f        /* behind an opponent to a loose ball, at which it is still worth going for */
+#define RESTART_WAIT 8.0f   /* without a key, after which the CPU takes a restart */
+#define RESTART_LIMIT 14.0f /* keys or no keys */
+#define HANDS_LIMIT 5.0f    /* that a keeper holds the ball */
+#define PENALTY_FLIGHT 0.7f
+
+#define SHOWN_RANGE 30.0f /* metres from goal within which the target shows */
+#define POINTER_REST 1.0f /* metres from the pointer at which a player stands */
+
+enum { LONG_AGO = -1000 * TICK_RATE };
+
+static const struct deed nothing = {.act = ACT_NONE, .receiver = NOBODY};
+
+static bool within(const struct match *match, int tick, float seconds)
+{
+	return match_seconds_since(match, tick) < seconds;
+}
+
+void seat_take(struct seat *seat, const struct match *match, int side)
+{
+	*seat = (struct seat){.taken = true,
+	                      .side = side,
+	                      .body = NOBODY,
+	                      .receiver = NOBODY,
+	                      .assisted = true,
+	                      .mode_since = match->tick,
+	                      .steered_tick = LONG_AGO,
+	                      .rota.tick = LONG_AGO};
+}
+
+/* Leaves no order behind, and inherits none. */
+static void control(struct seat *seat, struct match *match, int body)
+{
+	if (body == seat->body)
+		return;
+	if (seat->body != NOBODY)
+		match_intend(match, seat->body, &nothing);
+	seat->body = body;
+	seat->body_since = match->tick;
+	seat->steered_tick = LONG_AGO;
+	seat->assisted = true;
+	seat->slide_due = 0;
+	seat->receiver = NOBODY;
+}
+
+void seat_leave(struct seat *seat, struct match *match)
+{
+	if (seat->taken)
+		control(seat, match, NOBODY);
+	seat->taken = false;
+}
+
+static const struct seat *partner_of(const struct seat seats[SEATS], int index)
+{
+	const struct seat *other = &seats[1 - index];
+
+	return other->taken && other->side == seats[index].side ? other : NULL;
+}
+
+static bool faces_penalty(const struct seat *seat, const struct match *match)
+{
+	const struct restart *restart = &match->situation.restart;
+
+	if (match->phase == PHASE_PLAY)
+		return seat->mode == SEAT_IN_GOAL && match->touch.restart == RESTART_PENALTY &&
+		       within(match, match->touch.tick, PENALTY_FLIGHT);
+	return match->phase <= PHASE_READY && restart->kind == RESTART_PENALTY && restart->side != seat->side;
+}
+
+static enum seat_mode loose_ball_mode(const struct seat *seat, const struct ai *ai, const struct match *match)
+{
+	const int ours = ai->intercepts.first[seat->side],
+		  theirs = ai->intercepts.first[other_side(seat->side)];
+	const float *seconds = ai->intercepts.seconds.of;
+
+	if (side_of(match->touch.body) == seat->side || ours == NOBODY || theirs == NOBODY)
+		return SEAT_LOOSE_BALL;
+	return seconds[theirs] + CONTEST < seconds[ours] ? SEAT_DEFENDING : SEAT_LOOSE_BALL;
+}
+
+static enum seat_mode mode_now(const struct seat *seat, const struct seat *partner, const struct ai *ai,
+                               const struct match *match)
+{
+	const bool ours = match->owner != NOBODY && side_of(match->owner) == seat->side;
+
+	if (faces_penalty(seat, match) && !(partner && partner->mode == SEAT_IN_GOAL))
+		return SEAT_IN_GOAL;
+	if (match->phase != PHASE_PLAY && !(match->phase == PHASE_READY && ours))
+		return SEAT_WAITING;
+	if (match->owner == NOBODY)
+		return loose_ball_mode(seat, ai, match);
+	if (!ours)
+		return match->carry.in_hands ? SEAT_WAITING : SEAT_DEFENDING;
+	if (match->owner != seat->body)
+		return match->phase == PHASE_PLAY ? SEAT_SUPPORTING : SEAT_WAITING;
+	return match->phase == PHASE_READY || match->carry.in_hands ? SEAT_RESTART : SEAT_CARRYING;
+}
+
+static bool may_kick(enum seat_mode mode)
+{
+	return mode == SEAT_CARRYING || mode == SEAT_LOOSE_BALL || mode == SEAT_RESTART;
+}
+
+static void enter_mode(struct seat *seat, const struct match *match, enum seat_mode mode)
+{
+	const bool had_say = seat->expected ? !seat->assisted : within(match, seat->steered_tick, STALE);
+
+	if (mode == seat->mode)
+		return;
+	if (mode == SEAT_CARRYING && !had_say)
+		seat->heading = seat_run_opening(match, seat->body);
+	/* A heading that suited the last situation would only run away from the ball. */
+	if (mode == SEAT_CARRYING || (mode != SEAT_DEFENDING && mode != SEAT_LOOSE_BALL) ||
+	    seat->mode == SEAT_CARRYING)
+		seat->assisted = mode != SEAT_CARRYING;
+	if (mode != SEAT_DEFENDING && mode != SEAT_LOOSE_BALL)
+		seat->chasing = false;
+	if (mode != SEAT_DEFENDING)
+		seat->slide_due = 0;
+	seat->mode_before = seat->mode;
+	seat->mode = mode;
+	seat->mode_since = match->tick;
+}
+
+/* A held key or a pointer says where to go all the time, and a tap only once. */
+static void follow_hand(struct seat *seat, const struct match *match)
+{
+	const struct pad *pad = &seat->pad;
+	const struct vec2 to_pointer = vec2_sub(pad->point, body_position(match, seat->body));
+	const bool chooses = seat->mode == SEAT_RESTART || seat->mode == SEAT_IN_GOAL;
+
+	if (seat->assisted)
+		seat->heading = vec2(0, 0);
+	else if (pad->steering == STEERING_POINTER && seat->mode == SEAT_IN_GOAL)
+		seat->heading = vec2(0, fabsf(to_pointer.y) > POINTER_REST ? sign_of(to_pointer.y) : 0);
+	else if (pad->steering == STEERING_POINTER)
+		seat->heading = vec2_length(to_pointer) > POINTER_REST ? vec2_unit(to_pointer) : vec2(0, 0);
+	else if (pad->steering == STEERING_HELD && seat->kick.button == BUTTON_NONE && !chooses)
+		seat->heading = vec2_unit(pad->heading);
+}
+
+static void mind_kick(struct seat *seat, struct ai *ai, struct match *match)
+{
+	struct wish *kick = &seat->kick;
+	const bool struck = match->touch.deed.act != ACT_NONE && match->touch.tick > kick->tick;
+
+	if (!may_kick(seat->mode) || (kick->fired && (struck || !within(match, kick->tick, QUEUE_LIFE))))
+		*kick = (struct wish){.button = BUTTON_NONE};
+	/* From the press on, the kick is for the team-mate whom the person saw marked. */
+	if (!may_kick(seat->mode))
+		seat->receiver = NOBODY;
+	else if (kick->button == BUTTON_NONE || seat->mode == SEAT_LOOSE_BALL)
+		seat->receiver = seat_kick_receiver(seat, ai, match);
+}
+
+static bool has_waited_too_long(const struct seat *seat, const struct match *match)
+{
+	if (match->phase == PHASE_PLAY)
+		return !within(match, seat->mode_since, HANDS_LIMIT);
+	return !within(match, seat->mode_since, RESTART_LIMIT) ||
+	       !(within(match, seat->mode_since, RESTART_WAIT) ||
+	         within(match, seat->steered_tick, RESTART_WAIT / 2));
+}
+
+/* Otherwise the AI has the player. */
+static bool commands(const struct seat *seat, const struct match *match)
+{
+	if (seat->mode == SEAT_RESTART)
+		return seat->kick.fired || !has_waited_too_long(seat, match);
+	if (seat->mode == SEAT_IN_GOAL)
+		return !seat->assisted && match->phase != PHASE_STOPPAGE;
+	return seat->mode != SEAT_WAITING && !(seat->mode == SEAT_SUPPORTING && seat->assisted);
+}
+
+static void command(struct seat *seat, const struct ai *ai, struct match *match)
+{
+	struct command order = {.destination = body_position(match, seat->body)};
+
+	if (seat->mode != SEAT_RESTART && seat->mode != SEAT_IN_GOAL)
+		order = seat_run(seat, ai, match);
+	if (may_kick(seat->mode))
+		order.deed = seat_kick_deed(seat, ai, match);
+	else
+		order.deed =
+			seat->mode == SEAT_IN_GOAL ? seat_run_dive(seat, match) : seat_run_slide(seat, match);
+	if (order.deed.act == ACT_SLIDE)
+		seat->slide_due = 0;
+	match_command(match, seat->body, &order);
+}
+
+/* The mode says what sort of player is wanted, and the player settles the mode. */
+static void follow_play(struct seat *seat, const struct seat *partner, struct ai *ai, struct match *match)
+{
+	const enum seat_mode mode = mode_now(seat, partner, ai, match);
+
+	control(seat, match, seat_switch_follow(seat, partner, mode, ai, match));
+	enter_mode(seat, match, mode_now(seat, partner, ai, match));
+	seat->expected = seat->body == seat_switch_expected(ai, match, seat->side);
+	follow_hand(seat, match);
+	mind_kick(seat, ai, match);
+}
+
+uint32_t seats_think(struct seat seats[SEATS], struct ai *ai, struct match *match)
+{
+	uint32_t manned = 0;
+
+	if (match->phase == PHASE_PLAY && match->owner == NOBODY)
+		intercepts_update(&ai->intercepts, match);
+	for (int index = 0; index < SEATS; index++) {
+		struct seat *seat = &seats[index];
+
+		if (!seat->taken)
+			continue;
+		follow_play(seat, partner_of(seats, index), ai, match);
+		if (commands(seat, match)) {
+			manned |= body_bit(seat->body);
+			command(seat, ai, match);
+		}
+	}
+	return manned;
+}
+
+static struct vec2 on_screen(struct vec2 point)
+{
+	return isfinite(point.x) && isfinite(point.y) ? pitch_clamp(point, -BOX_DEPTH) : vec2(0, 0);
+}
+
+static enum button known(enum button button)
+{
+	return (unsigned)button < BUTTONS ? button : BUTTON_NONE;
+}
+
+/* A pad may have come over a socket. */
+static struct pad tamed(const struct pad *given)
+{
+	struct pad pad = *given;
+
+	pad.steering = (unsigned)pad.steering < STEERINGS ? pad.steering : STEERING_TAPS;
+	pad.heading = compass_snap(pad.heading);
+	pad.aim = compass_snap(pad.aim);
+	pad.point = on_screen(pad.point);
+	pad.aiming = known(pad.aiming);
+	pad.fired = known(pad.fired);
+	return pad;
+}
+
+static void steer(struct seat *seat, const struct match *match)
+{
+	const bool stops = seat->pad.steering != STEERING_POINTER && compass_is_zero(seat->pad.heading);
+	const bool switched_unseen =
+		within(match, seat->body_since, STALE) && !within(match, seat->rota.tick, STALE);
+
+	if (stops)
+		seat->kick = (struct wish){.button = BUTTON_NONE};
+	if (seat->mode == SEAT_WAITING ||
+	    (switched_unseen && (seat->mode == SEAT_DEFENDING || seat->mode == SEAT_LOOSE_BALL)))
+		return;
+	seat->heading = vec2_unit(seat->pad.heading);
+	seat->steered_tick = match->tick;
+	seat->assisted = seat->chasing = false;
+	seat->receiver = seat->kick.button == BUTTON_NONE ? NOBODY : seat->receiver;
+}
+
+static void defend(struct seat *seat, const struct match *match, enum button button)
+{
+	/* A shot that comes just after the ball was lost must not become a foul. */
+	const bool meant_as_kick = may_kick(seat->mode_before) && within(match, seat->mode_since, STALE);
+
+	if (button == BUTTON_SHOOT && !meant_as_kick)
+		seat->slide_due = match->tick + ticks(SLIDE_RUN_UP);
+	seat->chasing = seat->assisted = true;
+}
+
+static void wish(struct seat *seat, struct ai *ai, struct match *match, enum button button)
+{
+	const struct pad *pad = &seat->pad;
+	const struct wish before = seat->kick;
+	const bool plain_pass = button == BUTTON_PASS && !pad->aimed && pad->steering != STEERING_POINTER;
+	const bool same = before.button == button && before.aimed == pad->aimed &&
+	                  vec2_distance(before.aim, pad->aim) == 0 && pad->steering != STEERING_POINTER;
+
+	/* Nor may a late chase give away the ball that was just won. */
+	if (seat->mode_before == SEAT_DEFENDING && within(match, seat->mode_since, STALE))
+		return;
+	seat->kick =
+		(struct wish){button, pad->fired == button, pad->aimed, pad->aim, pad->point, match->tick};
+	if (!same && !(plain_pass && before.button == BUTTON_NONE))
+		seat->receiver = seat_kick_receiver(seat, ai, match);
+}
+
+void seat_pad(struct seat seats[SEATS], int index, const struct pad *pad, struct ai *ai, struct match *match)
+{
+	struct seat *seat = &seats[index];
+
+	seat->pad = tamed(pad);
+	const enum button fired = seat->pad.fired, button = fired != BUTTON_NONE ? fired : seat->pad.aiming;
+
+	if (seat->pad.steered)
+		steer(seat, match);
+	if (fired == BUTTON_SWITCH)
+		control(seat, match, seat_switch_next(seat, partner_of(seats, index), ai, match));
+	else if (fired != BUTTON_NONE && seat->mode == SEAT_DEFENDING)
+		defend(seat, match, fired);
+	else if (button != BUTTON_NONE && button != BUTTON_SWITCH && may_kick(seat->mode))
+		wish(seat, ai, match, button);
+	else if (!seat->kick.fired)
+		seat->kick.button = BUTTON_NONE;
+}
+
+void seat_view(const struct seat *seat, const struct ai *ai, const struct match *match,
+               struct seat_view *view)
+{
+	*view = (struct seat_view){.side = seat->side, .body = NOBODY, .receiver = NOBODY};
+	if (!seat->taken || seat->body == NOBODY)
+		return;
+	const struct vec2 velocity = body_velocity(match, seat->body), from = seat_kick_spot(seat, ai, match);
+	const bool in_range =
+		vec2_distance(from, pitch_goal(match_direction(match, seat->side))) < SHOWN_RANGE;
+
+	view->body = seat->body;
+	view->mode = seat->mode;
+	view->restart = match->phase == PHASE_READY ? match->situation.restart.kind : RESTART_NONE;
+	view->receiver = seat->kick.button == BUTTON_SHOOT || view->restart == RESTART_PENALTY
+	                         ? NOBODY
+	                         : seat->receiver;
+	view->assisted = seat->assisted;
+	view->heading =
+		seat->assisted && vec2_length(velocity) > PACE_WALK ? vec2_unit(velocity) : seat->heading;
+	view->sprinting = seat->pad.sprint;
+	view->pending = seat->kick.button;
+	view->shot_shown = may_kick(seat->mode) && in_range && view->restart != RESTART_THROW_IN;
+	if (view->shot_shown)
+		view->shot_target = seat_kick_target(seat, match, from);
+}

@@ -1,0 +1,100 @@
+#include "support/judgement.h"
+
+#include "base/lanes.h"
+#include "base/pitch.h"
+
+#define KICK_LAG 0.7f /* seconds from a glance to the ball leaving the foot */
+#define PASS_SPEED 13.0f
+#define RUN_SPEED 6.0f
+#define CHASE_SPEED 5.0f /* m/s at which an opponent closes in, once turned */
+
+static uint32_t opponents(const struct glance *seen, bool with_keeper)
+{
+	return seen->visible & ((1U << SLOTS) - (with_keeper ? 1 : 2))
+	                               << body_at(other_side(seen->seat.side), 0);
+}
+
+float judge_room(const struct sight *sight, struct vec2 at, float seconds)
+{
+	float room = 20;
+
+	for (uint32_t rest = opponents(sight_seen(sight), false); rest;)
+		room = lesser(room, vec2_distance(at, sight_expect(sight, bits_take(&rest), seconds)));
+	return room;
+}
+
+static float place_worth(struct vec2 at, float end)
+{
+	const float distance = vec2_distance(at, pitch_goal(end)) + 0.35f * fabsf(at.y);
+
+	return 0.02f + 0.07f * ramp(distance, 110, 20) + 0.3f * square(ramp(distance, 36, 6));
+}
+
+/* The chance of a goal in the end, with the ball at `at` and so likely to be kept. */
+static float prospect(struct vec2 at, float end, float kept)
+{
+	return kept * place_worth(at, end) - (1 - kept) * 0.6f * place_worth(at, -end);
+}
+
+/* The chance that nobody gets to a ball on its way. */
+static float lane_safety(const struct sight *sight, struct vec2 from, struct vec2 to, float speed,
+                         bool with_keeper)
+{
+	const struct vec2 way = vec2_toward(from, to);
+	float safety = 1;
+
+	for (uint32_t rest = opponents(sight_seen(sight), with_keeper); rest;) {
+		const struct vec2 opponent = sight_expect(sight, bits_take(&rest), KICK_LAG);
+		const float along = vec2_dot(vec2_sub(opponent, from), way);
+		const float run = clamp(along, 0, vec2_distance(from, to));
+		const float reach = 0.6f + 0.6f * CHASE_SPEED * greater(run / speed - 0.3f, 0);
+
+		if (along > -0.5f)
+			safety *= lerp(
+				0.3f, 1,
+				ramp(vec2_distance(opponent, vec2_step(from, way, run)) - reach, -1, 1.5f));
+	}
+	return safety;
+}
+
+float judge_shot(const struct sight *sight, struct vec2 from)
+{
+	const struct vec2 goal = pitch_goal(sight_seen(sight)->end);
+	const float distance = vec2_distance(from, goal) + 0.5f * fabsf(from.y);
+
+	return 0.65f * square(ramp(distance, 36, 4)) *
+	       lerp(0.45f, 1, lane_safety(sight, from, goal, 25, false));
+}
+
+static bool looks_offside(const struct sight *sight, struct vec2 from, struct vec2 at)
+{
+	const struct glance *seen = sight_seen(sight);
+	float line = greater(from.x * seen->end, 0);
+
+	for (uint32_t rest = opponents(seen, false); rest;)
+		line = greater(line, sight_expect(sight, bits_take(&rest), KICK_LAG).x * seen->end);
+	return at.x * seen->end > line + 0.5f;
+}
+
+float judge_pass(const struct sight *sight, struct vec2 from, int mate)
+{
+	const struct vec2 at = sight_expect(sight, mate, KICK_LAG);
+	const float room = lerp(0.7f, 1, ramp(judge_room(sight, at, KICK_LAG), 1, 7));
+	const float kept = looks_offside(sight, from, at)
+	                           ? 0.3f
+	                           : 0.96f * room * lane_safety(sight, from, at, PASS_SPEED, true);
+
+	return prospect(sight_expect(sight, mate, KICK_LAG + 0.5f), sight_seen(sight)->end, kept);
+}
+
+float judge_run(const struct sight *sight, struct vec2 from, struct vec2 way, struct vec2 heading)
+{
+	const struct vec2 unit = vec2_unit(way);
+	const float pace = RUN_SPEED * lerp(0.45f, 1, ramp(vec2_dot(unit, vec2_unit(heading)), -0.5f, 0.8f));
+	const struct vec2 near = vec2_step(from, unit, 0.4f * pace), far = vec2_step(from, unit, pace);
+	const float room =
+		lesser(judge_room(sight, near, SIGHT_LAG + 0.3f), judge_room(sight, far, SIGHT_LAG + 0.5f));
+	const float inside = 1 - 0.2f * lesser(vec2_distance(far, pitch_clamp(far, 2)), 4);
+
+	return prospect(far, sight_seen(sight)->end, inside * lerp(0.4f, 0.98f, ramp(room, 0.8f, 4.5f)));
+}

@@ -1,0 +1,254 @@
+#include "support/stand_in.h"
+
+#include "base/compass.h"
+#include "base/pitch.h"
+#include "support/judgement.h"
+
+const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter", "crosser",
+                                           "slider",   "wanderer", "idler"};
+
+void stand_in_start(struct stand_in *self, enum manner manner, uint64_t seed)
+{
+	*self = (struct stand_in){.manner = manner, .rng = rng_seeded(seed), .chase_tick = -10 * TICK_RATE};
+	fingers_start(&self->fingers);
+}
+
+static const struct glance *seen(const struct stand_in *self)
+{
+	return sight_seen(&self->sight);
+}
+
+static bool sees(const struct stand_in *self, int body)
+{
+	return body != NOBODY && seen(self)->visible >> body & 1;
+}
+
+static int spare_keys(const struct stand_in *self)
+{
+	return fingers_spare(&self->fingers, self->tick);
+}
+
+static void press_and_wait(struct stand_in *self, enum control control, float seconds)
+{
+	fingers_press(&self->fingers, control);
+	self->busy_until = self->tick + ticks(seconds);
+}
+
+static void kick(struct stand_in *self, enum control control, struct vec2 aim)
+{
+	press_and_wait(self, control, SIGHT_LAG + 0.6f);
+	fingers_point(&self->fingers, aim);
+}
+
+static struct vec2 heading(const struct stand_in *self)
+{
+	return self->tick < self->heading_until ? self->heading : seen(self)->seat.heading;
+}
+
+/* A turn of 45 degrees takes one tap; two keys are always kept back for a kick. */
+static void steer(struct stand_in *self, struct vec2 way)
+{
+	const struct vec2 now = heading(self), change = vec2_sub(way, now);
+	const bool diagonal = way.x != 0 && way.y != 0;
+
+	if (compass_is_zero(change) || spare_keys(self) < 3)
+		return;
+	self->heading = diagonal ? way : taps_turn(now, way);
+	fingers_point(&self->fingers, diagonal && vec2_length(change) == 1 ? change : way);
+	self->heading_until = self->tick + ticks(SIGHT_LAG + 0.15f);
+	self->busy_until = self->tick + ticks(0.2f);
+}
+
+static void set_sprint(struct stand_in *self, bool wanted)
+{
+	if (self->fingers.controls.pad.sprint != wanted && spare_keys(self) >= 3)
+		fingers_press(&self->fingers, CONTROL_SPRINT);
+}
+
+struct choice {
+	int mate;
+	struct vec2 way;
+	float worth;
+};
+
+/* The marked team-mate is surer than one who must be aimed at. */
+static struct choice best_pass(const struct stand_in *self, struct vec2 from)
+{
+	struct choice best = {.mate = NOBODY, .worth = -INFINITY};
+
+	for (int slot = 0; slot < SLOTS; slot++) {
+		const int mate = body_at(seen(self)->seat.side, slot);
+		const bool marked = mate == seen(self)->seat.receiver;
+
+		if (mate == seen(self)->seat.body || !sees(self, mate))
+			continue;
+		const struct vec2 gap = vec2_sub(sight_expect(&self->sight, mate, SIGHT_LAG), from);
+		const float worth = judge_pass(&self->sight, from, mate) - (marked ? 0 : 0.004f);
+
+		if (worth > best.worth && vec2_length(gap) > 4)
+			best = (struct choice){mate, compass_snap(gap), worth};
+	}
+	return best;
+}
+
+static struct choice best_run(const struct stand_in *self, struct vec2 from)
+{
+	struct choice best = {.mate = NOBODY, .worth = -INFINITY};
+
+	for (int i = 0; i < COMPASS_POINTS; i++) {
+		const struct vec2 way = compass_point(i);
+		const float worth = judge_run(&self->sight, from, way, heading(self)) +
+		                    (vec2_distance(way, heading(self)) == 0 ? 0.002f : 0);
+
+		if (worth > best.worth)
+			best = (struct choice){NOBODY, way, worth};
+	}
+	return best;
+}
+
+static void pass(struct stand_in *self, struct choice choice)
+{
+	const bool marked = choice.mate == seen(self)->seat.receiver && self->tick >= self->heading_until;
+
+	kick(self, CONTROL_PASS, marked || choice.mate == NOBODY ? vec2(0, 0) : choice.way);
+}
+
+static bool in_crossing_place(struct vec2 at, float end)
+{
+	return at.x * end > PITCH_HALF_LENGTH - 16 && fabsf(at.y) > 14;
+}
+
+static void carry_sensibly(struct stand_in *self, struct vec2 at)
+{
+	const struct choice to_mate = best_pass(self, at), run = best_run(self, at);
+	const float best = greater(to_mate.worth, run.worth);
+
+	if (judge_shot(&self->sight, at) > greater(best, 0.04f)) {
+		kick(self, CONTROL_SHOOT, vec2(0, 0));
+	} else if (in_crossing_place(at, seen(self)->end) && best < 0.06f) {
+		kick(self, CONTROL_CROSS, vec2(0, 0));
+	} else if (to_mate.worth > run.worth) {
+		pass(self, to_mate);
+	} else {
+		steer(self, run.way);
+		set_sprint(self, true);
+	}
+}
+
+static void run_to(struct stand_in *self, struct vec2 at, struct vec2 to)
+{
+	steer(self, compass_snap(vec2_sub(to, at)));
+	set_sprint(self, true);
+}
+
+static void carry(struct stand_in *self, struct vec2 at)
+{
+	const float end = seen(self)->end, distance = vec2_distance(at, pitch_goal(end));
+	const bool closed_down = judge_room(&self->sight, at, SIGHT_LAG + 0.3f) < 3;
+
+	if (self->manner == MANNER_SENSIBLE || self->manner == MANNER_SLIDER)
+		carry_sensibly(self, at);
+	else if (distance < (self->manner == MANNER_SHOOTER                 ? 44
+	                     : self->manner == MANNER_RUNNER && closed_down ? 23
+	                                                                    : 16))
+		kick(self, CONTROL_SHOOT, vec2(0, 0));
+	else if (self->manner != MANNER_CROSSER)
+		run_to(self, at, pitch_goal(end));
+	else if (in_crossing_place(at, end) || closed_down)
+		kick(self, CONTROL_CROSS, vec2(0, 0));
+	else
+		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 24));
+}
+
+/* A cross is met first time, and so is any ball close to goal. */
+static void meet(struct stand_in *self)
+{
+	const struct glance *glance = seen(self);
+	const struct vec2 at =
+		glance->lofted ? glance->landing : sight_expect(&self->sight, glance->seat.body, SIGHT_LAG);
+
+	if (glance->seat.pending == BUTTON_NONE && vec2_distance(at, pitch_goal(glance->end)) < 16)
+		press_and_wait(self, CONTROL_SHOOT, SIGHT_LAG + 0.3f);
+	else if (glance->seat.pending == BUTTON_NONE && glance->lofted && pitch_in_box(at, -glance->end))
+		press_and_wait(self, CONTROL_SHOOT, SIGHT_LAG + 0.3f);
+}
+
+static void defend(struct stand_in *self)
+{
+	const struct glance *glance = seen(self);
+	const float gap = vec2_distance(sight_expect(&self->sight, glance->seat.body, SIGHT_LAG),
+	                                sight_expect(&self->sight, SIGHT_BALL, SIGHT_LAG));
+
+	if (self->manner == MANNER_SLIDER && gap < 4 && glance->owner != NOBODY) {
+		press_and_wait(self, CONTROL_SHOOT, 1);
+	} else if (self->tick - self->chase_tick > 2 * TICK_RATE) {
+		self->chase_tick = self->tick;
+		fingers_press(&self->fingers, CONTROL_PASS);
+	}
+}
+
+static struct vec2 either_post(struct stand_in *self)
+{
+	return vec2(0, rng_chance(&self->rng, 0.5f) ? -1 : 1);
+}
+
+static void take_restart(struct stand_in *self, struct vec2 at)
+{
+	const enum restart_kind kind = seen(self)->seat.restart;
+	const struct choice to_mate = best_pass(self, at);
+	const float distance = vec2_distance(at, pitch_goal(seen(self)->end));
+
+	if (kind == RESTART_PENALTY)
+		kick(self, CONTROL_SHOOT, either_post(self));
+	else if ((kind == RESTART_FREE_KICK && distance < 26) ||
+	         (kind == RESTART_KICK_OFF && self->manner == MANNER_SHOOTER))
+		kick(self, CONTROL_SHOOT, vec2(0, 0));
+	else if (kind == RESTART_CORNER || (kind != RESTART_THROW_IN && to_mate.worth < 0))
+		kick(self, CONTROL_CROSS, vec2(0, 0));
+	else
+		pass(self, to_mate);
+}
+
+static void wander(struct stand_in *self)
+{
+	const struct glance *glance = seen(self);
+
+	if (glance->seat.mode == SEAT_CARRYING || rng_chance(&self->rng, 0.3f))
+		steer(self, compass_point(rng_below(&self->rng, COMPASS_POINTS)));
+	else
+		steer(self,
+		      compass_snap(vec2_sub(glance->places[SIGHT_BALL], glance->places[glance->seat.body])));
+	self->busy_until = self->tick + ticks(0.7f);
+}
+
+static void decide(struct stand_in *self)
+{
+	const struct seat_view *seat = &seen(self)->seat;
+
+	if (seat->mode != SEAT_DEFENDING)
+		self->chase_tick = seat->mode == SEAT_LOOSE_BALL ? self->chase_tick : -10 * TICK_RATE;
+	if (seat->mode == SEAT_DEFENDING && self->manner != MANNER_WANDERER)
+		defend(self);
+	else if (!sees(self, seat->body))
+		return;
+	else if (self->manner == MANNER_WANDERER)
+		wander(self);
+	else if (seat->mode == SEAT_CARRYING)
+		carry(self, sight_expect(&self->sight, seat->body, SIGHT_LAG));
+	else if (seat->mode == SEAT_LOOSE_BALL)
+		meet(self);
+	else if (seat->mode == SEAT_RESTART)
+		take_restart(self, seen(self)->places[seat->body]);
+	else if (seat->mode == SEAT_IN_GOAL && seat->assisted)
+		steer(self, either_post(self));
+}
+
+void stand_in_play(struct stand_in *self, struct game *game, int seat)
+{
+	sight_look(&self->sight, game, seat);
+	if (seen(self) && self->manner != MANNER_IDLER && self->tick >= self->busy_until &&
+	    spare_keys(self) > 0)
+		decide(self);
+	fingers_work(&self->fingers, game, seat, self->tick);
+	self->tick += GLANCE_TICKS;
+}

@@ -1,0 +1,40 @@
+/* Programs that play in a person's place, with a person's handicaps: see sight.h and fingers.h. */
+#ifndef SUPPORT_STAND_IN_H
+#define SUPPORT_STAND_IN_H
+
+#include "base/rng.h"
+#include "support/fingers.h"
+#include "support/sight.h"
+
+/* A trick replaces one part of sensible play, and keeps the rest. */
+enum manner {
+	MANNER_SENSIBLE,
+	MANNER_RUNNER,   /* runs straight at goal, and shoots on getting there */
+	MANNER_SHOOTER,  /* shoots as soon as the goal is in reach, from the kick-off on */
+	MANNER_CROSSER,  /* takes every ball down the wing and crosses it */
+	MANNER_SLIDER,   /* slides at every carrier */
+	MANNER_WANDERER, /* runs about, and never kicks */
+	MANNER_IDLER,    /* never touches a key */
+	MANNERS
+};
+
+extern const char *const manner_names[MANNERS];
+
+struct stand_in {
+	enum manner manner;
+	struct sight sight;
+	struct fingers fingers;
+	struct rng rng;
+	int tick;
+	int busy_until;      /* nothing new is tried before the last key's effect can be seen */
+	int chase_tick;      /* when it last sent a player in */
+	struct vec2 heading; /* as last tapped, which it knows before the screen shows it */
+	int heading_until;
+};
+
+void stand_in_start(struct stand_in *self, enum manner manner, uint64_t seed);
+
+/* Looks, decides and presses. Call every GLANCE_TICKS. */
+void stand_in_play(struct stand_in *self, struct game *game, int seat);
+
+#endif

@@ -1,0 +1,22 @@
+/* Five-minute matches of a stand-in against the CPU. */
+#ifndef SUPPORT_TRIAL_H
+#define SUPPORT_TRIAL_H
+
+#include "game/stats.h"
+#include "support/stand_in.h"
+
+/* Sums over the matches played. */
+struct trial {
+	int matches, wins, draws;
+	int ours[COUNTS], theirs[COUNTS];
+	int run_out;  /* balls that the stand-in carried over a line */
+	int regained; /* times its side took the ball in open play */
+	int keys;
+	int ticks;
+	float possession;
+};
+
+/* The default teams; the stand-in has the home one on even seeds, and the away one on odd. */
+struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches);
+
+#endif
