@@ -211,6 +211,30 @@ libttyfc_a_SOURCES += src/ui/report/report.c src/ui/report/report.h
 libttyfc_a_SOURCES += src/ui/report/sketch.c src/ui/report/sketch.h
 libttyfc_a_SOURCES += src/ui/report/squads.c
 
+# ui: the match loop and the match view
+
+libttyfc_a_SOURCES += src/ui/show/clock.c
+libttyfc_a_SOURCES += src/ui/show/help.c
+libttyfc_a_SOURCES += src/ui/show/keys.c
+libttyfc_a_SOURCES += src/ui/show/loop.c
+libttyfc_a_SOURCES += src/ui/show/picture.c
+libttyfc_a_SOURCES += src/ui/show/state.h
+libttyfc_a_SOURCES += src/ui/view/banner.c src/ui/view/banner.h
+libttyfc_a_SOURCES += src/ui/view/bars.c src/ui/view/bars.h
+libttyfc_a_SOURCES += src/ui/view/camera.c src/ui/view/camera.h
+libttyfc_a_SOURCES += src/ui/view/crowd.c src/ui/view/crowd.h
+libttyfc_a_SOURCES += src/ui/view/dots.c src/ui/view/dots.h
+libttyfc_a_SOURCES += src/ui/view/dress.c
+libttyfc_a_SOURCES += src/ui/view/flight.c src/ui/view/flight.h
+libttyfc_a_SOURCES += src/ui/view/ground.c src/ui/view/ground.h
+libttyfc_a_SOURCES += src/ui/view/inset.c src/ui/view/inset.h
+libttyfc_a_SOURCES += src/ui/view/layout.c src/ui/view/layout.h
+libttyfc_a_SOURCES += src/ui/view/overlay.c src/ui/view/overlay.h
+libttyfc_a_SOURCES += src/ui/view/players.c src/ui/view/players.h
+libttyfc_a_SOURCES += src/ui/view/radar.c src/ui/view/radar.h
+libttyfc_a_SOURCES += src/ui/view/stage.h
+libttyfc_a_SOURCES += src/ui/view/view.c src/ui/view/view.h
+
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
@@ -281,6 +305,8 @@ EXTRA_DIST += tests/support/tmux.sh
 check_LIBRARIES = libsupport.a
 libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
+libsupport_a_SOURCES += tests/support/picture.c tests/support/picture.h
+libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 libsupport_a_SOURCES += tests/support/script.c tests/support/script.h
 
 check_PROGRAMS =
@@ -308,10 +334,13 @@ check_PROGRAMS += tests/replay
 # tests of term
 
 check_PROGRAMS += tests/decoder
+check_PROGRAMS += tests/link
 
 # tests of ui
 
 check_PROGRAMS += tests/controls
+check_PROGRAMS += tests/draw
+check_PROGRAMS += tests/view
 
 libsupport_a_SOURCES += tests/support/fingers.c tests/support/fingers.h
 libsupport_a_SOURCES += tests/support/judgement.c tests/support/judgement.h

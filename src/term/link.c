@@ -7,6 +7,9 @@ enum { QUESTION_BYTES = 768 };
 /* What may queue up on a full link, as a time at the link's own speed. */
 #define QUEUE_SECONDS 0.15
 
+/* While answers are no later than this, the link is not full and may be tried with more. */
+#define CLEAR_SECONDS 0.04
+
 /* This much may be on its way over any link, so that a burst after a lull is not held up. */
 enum { ALWAYS_ALLOWED_BYTES = 2048 };
 
@@ -70,9 +73,13 @@ bool link_has_room(const struct link *link, double now)
 		return link->bytes - mark(link, 0)->bytes < ALWAYS_ALLOWED_BYTES ||
 		       now - mark(link, 0)->asked > LINK_FIRST_ANSWER_SECONDS;
 
-	const uint64_t on_its_way = link->bytes - mark(link, link->answered - 1)->bytes;
-	return on_its_way < ALWAYS_ALLOWED_BYTES ||
-	       on_its_way < delivered(link, now - link->round_trip - QUEUE_SECONDS);
+	const struct link_mark *latest = mark(link, link->answered - 1);
+	const uint64_t on_its_way = link->bytes - latest->bytes;
+	const uint64_t lately = delivered(link, now - link->round_trip - QUEUE_SECONDS);
+	const bool clear = latest->answered - latest->asked < link->round_trip + CLEAR_SECONDS &&
+	                   link_lag(link, now) < link->round_trip + CLEAR_SECONDS;
+
+	return on_its_way < ALWAYS_ALLOWED_BYTES + (clear ? 2 * lately : 0) || on_its_way < lately;
 }
 
 double link_lag(const struct link *link, double now)

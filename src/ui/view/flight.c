@@ -57,14 +57,13 @@ static struct vec2 lifted(const struct camera *camera, struct vec3 at)
 	return vec2_sub(camera_project(camera, vec3_ground(at)), vec2(0, lift));
 }
 
-struct spot flight_ball_cell(const struct stage *stage, const struct placing *placing)
+static struct spot ball_cell(const struct stage *stage, const struct placing *placing)
 {
 	const struct frame *frame = &stage->scene->frame;
 	struct spot cell = camera_cell(stage->camera, vec3_ground(frame->ball));
 
 	if (frame->owner == NOBODY && !in_net(frame->ball))
-		cell.y = clamp_int(cell.y - (int)(camera_lift(stage->camera, frame->ball.z) + 0.5f),
-		                   cell.y > 0 ? 0 : cell.y, cell.y);
+		cell.y -= (int)(camera_lift(stage->camera, frame->ball.z) + 0.5f);
 
 	const int body = players_at(placing, cell);
 	if (body == NOBODY)
@@ -78,6 +77,14 @@ struct spot flight_ball_cell(const struct stage *stage, const struct placing *pl
 		if (players_at(placing, players_beside(placing, body, ways[i], 1)) == NOBODY)
 			return players_beside(placing, body, ways[i], 1);
 	return cell;
+}
+
+struct spot flight_ball_cell(const struct stage *stage, const struct placing *placing)
+{
+	const struct spot cell = ball_cell(stage, placing);
+
+	return (struct spot){clamp_int(cell.x, 0, stage->pane.width - 1),
+	                     clamp_int(cell.y, 0, stage->pane.height - 1)};
 }
 
 static void draw_bulge(const struct flight *flight, const struct stage *stage)

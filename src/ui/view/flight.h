@@ -17,7 +17,7 @@ struct flight {
 
 void flight_follow(struct flight *flight, const struct frame *frame, float seconds);
 
-/* Where the ball is drawn: lifted by its height, and never on top of a number. */
+/* Where the ball is drawn: lifted by its height, beside a number, not on it, and always in the picture. */
 struct spot flight_ball_cell(const struct stage *stage, const struct placing *placing);
 
 /* What goes under the players. */

@@ -180,7 +180,8 @@ static void draw_heading(const struct stage *stage, const struct placing *placin
 	const struct style style = on_grass(seat->assisted ? COLOUR_CHALK : COLOUR_MARKER);
 	int arrows = seat->sprinting ? 2 : 1;
 
-	for (int steps = 1; arrows > 0 && (way.x || way.y); steps++) {
+	const int first = way.y == 0 && !stage->pane.canvas->colours ? 2 : 1; /* past the bracket */
+	for (int steps = first; arrows > 0 && (way.x || way.y); steps++) {
 		const struct spot cell = players_beside(placing, seat->body, seat->heading, steps);
 
 		if ((cell.x != ball.x || cell.y != ball.y) && players_at(placing, cell) == NOBODY) {
