@@ -191,6 +191,7 @@ libttyfc_a_SOURCES += src/ui/taps.c src/ui/taps.h
 libttyfc_a_SOURCES += src/ui/team_editor.c src/ui/team_editor.h
 libttyfc_a_SOURCES += src/ui/team_picker.c src/ui/team_picker.h
 libttyfc_a_SOURCES += src/ui/team_view.c src/ui/team_view.h
+libttyfc_a_SOURCES += src/ui/practice.c src/ui/practice.h
 
 # ui: the broadcast, its statistics screens and replays
 
@@ -399,7 +400,7 @@ clean-local:
 .PHONY: bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy
 # win rates of the stand-in for a person: make win-rates [SEED=N] [MATCHES=N]
 
-EXTRA_PROGRAMS = tests/win_rates
+EXTRA_PROGRAMS += tests/win_rates
 .PHONY: win-rates
 win-rates: tests/win_rates$(EXEEXT)
 	tests/win_rates $${SEED:-1} $${MATCHES:-200}

@@ -45,10 +45,9 @@ static void serve_cross(struct game *game)
 		game_run(game, STRIDE_TICKS);
 }
 
-void drill_start(struct drill *drill, const struct fixture *fixture, enum drill_kind kind)
+void drill_start(struct drill *drill, struct game *game, const struct fixture *fixture, enum drill_kind kind)
 {
 	struct situation situation = situation_kick_off(fixture, (uint64_t[SIDES]){0});
-	struct game *game = &drill->game;
 
 	*drill = (struct drill){.kind = kind, .deadline = ticks(ATTEMPT_SECONDS)};
 	if (kind == DRILL_PENALTY || kind == DRILL_SAVE)
@@ -113,19 +112,18 @@ static enum verdict judge(struct drill *drill, const struct event *event)
 	}
 }
 
-int drill_run(struct drill *drill, int most)
+enum verdict drill_judge(struct drill *drill, const struct game *game, const struct event *events, int count)
 {
-	const struct match *match = &drill->game.match;
-	const int ran = game_run(&drill->game, most);
+	const struct match *match = &game->match;
 
-	for (int i = 0; i < match->event_count && drill->verdict == VERDICT_OPEN; i++)
-		drill->verdict = judge(drill, &match->events[i]);
+	for (int i = 0; i < count && drill->verdict == VERDICT_OPEN; i++)
+		drill->verdict = judge(drill, &events[i]);
 	if (drill->verdict != VERDICT_OPEN)
-		return ran;
+		return drill->verdict;
 	if (drill->kind == DRILL_RUN && match->owner == STRIKER &&
 	    vec2_length(match_ball(match)) < CIRCLE_RADIUS / 2)
 		drill->verdict = VERDICT_DONE;
 	else if (match->tick >= drill->deadline)
 		drill->verdict = verdict_of(drill->kind == DRILL_SAVE);
-	return ran;
+	return drill->verdict;
 }

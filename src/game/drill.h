@@ -27,12 +27,11 @@ struct drill {
 	int passes;   /* completed */
 	enum act act; /* of the person's latest kick */
 	int deadline; /* tick */
-	struct game game;
 };
 
-void drill_start(struct drill *drill, const struct fixture *fixture, enum drill_kind kind);
+void drill_start(struct drill *drill, struct game *game, const struct fixture *fixture, enum drill_kind kind);
 
-/* Like game_run, and then judges what happened. */
-int drill_run(struct drill *drill, int most);
+/* Call after each game_run, with its events. */
+enum verdict drill_judge(struct drill *drill, const struct game *game, const struct event *events, int count);
 
 #endif

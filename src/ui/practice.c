@@ -1,0 +1,162 @@
+#include "ui/practice.h"
+
+#include <stdio.h>
+
+#include "game/drill.h"
+#include "ui/dialog.h"
+#include "ui/hints.h"
+#include "ui/live.h"
+#include "ui/show/state.h"
+
+#define VERDICT_SECONDS 1.6f /* that play goes on after a verdict, so that it can be seen */
+
+enum { ATTEMPTS = 3 };
+
+/* The caption is `before`, the key of `control`, and `after`. */
+static const struct lesson {
+	const char *title;
+	const char *before;
+	enum control control;
+	const char *after;
+} lessons[DRILLS] = {
+	[DRILL_RUN] = {"Running", "Use the", CONTROL_UP, "to take the ball to the centre spot."},
+	[DRILL_PASS] = {"Passing", "Face a team-mate and pass with", CONTROL_PASS,
+                        "to the marked one. Make three."},
+	[DRILL_SHOT] = {"Shooting", "Run in and score with", CONTROL_SHOOT,
+                        "(up or down right after it picks a post)."},
+	[DRILL_CROSS] = {"Crossing", "From the wing,", CONTROL_CROSS, "finds a team-mate in the box."},
+	[DRILL_VOLLEY] = {"Volleys", "A cross is coming. Use", CONTROL_SHOOT,
+                          "before it arrives to hit it first time."},
+	[DRILL_TACKLE] = {"Tackling", "Chase with", CONTROL_PASS,
+                          "and win the ball. The tackle comes by itself."},
+	[DRILL_PENALTY] = {"Penalties", "Move the target, then shoot with", CONTROL_SHOOT, "and score."},
+	[DRILL_SAVE] = {"In goal", "Guess the side with the", CONTROL_UP,
+                        "(up or down). The keeper dives on the kick."},
+};
+
+struct practice {
+	struct live_feed live;
+	struct companion companion;
+	struct feed engine; /* the live feed's own functions */
+	struct drill drill;
+	bool begun; /* each attempt stands still until the first key, so that there is time to read */
+	int attempt;
+	int ends; /* the tick, once there is a verdict */
+};
+
+static struct practice *practice_of(const struct show *show)
+{
+	return (struct practice *)show->feed;
+}
+
+static int advance(struct feed *feed, int most)
+{
+	struct practice *practice = (struct practice *)feed;
+
+	return practice->begun ? practice->engine.advance(feed, most) : 0;
+}
+
+static void steer(struct feed *feed, const struct pad *pad)
+{
+	struct practice *practice = (struct practice *)feed;
+
+	practice->begun |= pad->steered || pad->fired != BUTTON_NONE;
+	practice->engine.steer(feed, pad);
+}
+
+static void set_up(struct practice *practice, enum drill_kind kind)
+{
+	drill_start(&practice->drill, &practice->live.game, &practice->live.fixture, kind);
+	practice->live.fixture.seed++;
+	practice->begun = false;
+	practice->ends = 0;
+}
+
+static void instruct(struct show *show)
+{
+	const enum drill_kind kind = practice_of(show)->drill.kind;
+	const struct lesson *lesson = &lessons[kind];
+	char keys[HINT_KEYS_SIZE];
+
+	hints_name(&show->state->controls, lesson->control, keys);
+	(void)snprintf(show->scene.caption, SCENE_TEXT_SIZE, "%s %s %s", lesson->before, keys, lesson->after);
+	(void)snprintf(show->scene.tag, SCENE_TAG_SIZE, "%d/%d %s", kind + 1, DRILLS, lesson->title);
+}
+
+static void move_on(struct show *show, bool again)
+{
+	struct practice *practice = practice_of(show);
+	const enum drill_kind kind = again ? practice->drill.kind : practice->drill.kind + 1;
+
+	if (kind == DRILLS) {
+		show->end = SHOW_FINISHED;
+		return;
+	}
+	practice->attempt = again ? practice->attempt + 1 : 0;
+	set_up(practice, kind);
+	controls_let_go(&show->state->controls);
+	show->state->banner_count = 0;
+	show_cut(show);
+	instruct(show);
+}
+
+static bool tries_again(const struct practice *practice)
+{
+	return practice->drill.verdict == VERDICT_MISSED && practice->attempt + 1 < ATTEMPTS;
+}
+
+static void announce(struct show *show)
+{
+	const struct practice *practice = practice_of(show);
+	struct banner banner = {.kind = BANNER_NOTE, .side = NOBODY};
+
+	(void)snprintf(banner.title, sizeof banner.title, "%s",
+	               practice->drill.verdict == VERDICT_DONE ? "Well done"
+	               : tries_again(practice)                 ? "Once more"
+	                                                       : "On to the next");
+	show_banner(show, &banner);
+}
+
+static void observe(struct companion *self, struct show *show, const struct event *events, int count)
+{
+	struct practice *practice = practice_of(show);
+
+	(void)self;
+	instruct(show);
+	if (!practice->begun)
+		return;
+	if (!practice->ends &&
+	    drill_judge(&practice->drill, &practice->live.game, events, count) != VERDICT_OPEN) {
+		practice->ends = show->scene.frame.tick + ticks(VERDICT_SECONDS);
+		announce(show);
+	} else if (practice->ends && show->scene.frame.tick >= practice->ends) {
+		move_on(show, tries_again(practice));
+	}
+}
+
+static bool skip(struct companion *self, struct show *show, const struct input *input)
+{
+	(void)self;
+	if (input_key(input) != KEYCODE_ENTER)
+		return false;
+	move_on(show, false);
+	return true;
+}
+
+void practice_run(const struct fixture *fixture, struct settings *settings)
+{
+	const struct situation kick_off = situation_kick_off(fixture, (uint64_t[SIDES]){0});
+	struct practice practice = {
+		.companion = {.observe = observe, .key = skip, .keys = "Enter\tskip this drill\n"}};
+	struct show show = {
+		.feed = &practice.live.feed, .settings = settings, .companions = {&practice.companion}};
+
+	live_feed_start(&practice.live, fixture, &kick_off, HOME, DIFFICULTY_EASY);
+	practice.engine = practice.live.feed;
+	practice.live.feed.advance = advance;
+	practice.live.feed.steer = steer;
+	set_up(&practice, DRILL_RUN);
+	if (show_run(&show) == SHOW_FINISHED)
+		dialog_notice(show_backdrop(&show), "Ready for a match",
+		              "The bottom line always shows the keys that matter, and ? lists them all.");
+}
