@@ -242,6 +242,7 @@ libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
 libttyfc_a_SOURCES += src/cli/interrupt.c src/cli/interrupt.h
 libttyfc_a_SOURCES += src/cli/options.c src/cli/options.h
 libttyfc_a_SOURCES += src/cli/play.c
+libttyfc_a_SOURCES += src/cli/practice.c
 libttyfc_a_SOURCES += src/cli/print.c src/cli/print.h
 libttyfc_a_SOURCES += src/cli/progress.c src/cli/progress.h
 libttyfc_a_SOURCES += src/cli/replay.c

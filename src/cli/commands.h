@@ -24,6 +24,7 @@ struct subcommand {
 extern const struct subcommand subcommands[];
 
 command_runner play_command, watch_command;
+command_runner practice_command;
 command_runner replay_command;
 command_runner sim_command;
 command_runner teams_command;

@@ -54,6 +54,7 @@ void drill_start(struct drill *drill, struct game *game, const struct fixture *f
 		situation.restart =
 			(struct restart){.kind = RESTART_PENALTY, .side = kind == DRILL_SAVE ? AWAY : HOME};
 	game_start(game, fixture, &situation);
+	game->match.fixture.rules.offside = game->match.fixture.rules.fouls = false;
 	if (casts[kind]->body)
 		stage(game, casts[kind]);
 	if (kind == DRILL_VOLLEY)

@@ -1,0 +1,19 @@
+/* "ttyfc practice": the drills, straight away. */
+#include "ui/practice.h"
+#include "cli/screen.h"
+#include "cli/setup.h"
+
+enum status practice_command(const struct options *options, struct error *error)
+{
+	struct fixture fixture;
+	struct screen screen;
+	const enum status status = setup_fixture(&fixture, options, PLAY_MINUTES, error);
+
+	if (status != STATUS_DONE)
+		return status;
+	if (!screen_open(&screen, options, error))
+		return STATUS_FAILED;
+	practice_run(&fixture, &screen.settings);
+	screen_close(&screen);
+	return STATUS_DONE;
+}
