@@ -9,7 +9,7 @@
 #include "support/script.h"
 #include "support/test.h"
 
-enum { LENGTH = 25 * TICK_RATE, EVENT_GAP = 333 };
+enum { LENGTH = 45 * TICK_RATE, EVENT_GAP = 333 };
 
 static struct recorder recorder;
 static struct replay replay;

@@ -2,9 +2,8 @@
 
 #include <stddef.h>
 
-#define PLAIN_RATING 6.0f /* for having been there */
-#define LOWEST_RATING 3.0f
-#define HIGHEST_RATING 10.0f
+#define PLAIN_RATING 6.0f  /* for having been there */
+#define RATING_REACH 4.0f  /* either way from that, approached but never reached */
 #define MARGIN_WORTH 0.15f /* for each goal of the side's lead, up to three */
 
 /* A short match has fewer routine deeds, so each says more: up to this many times as much. */
@@ -38,13 +37,13 @@ static float rate(const struct stats *stats, const struct frame *frame, int side
 	const int passes = stats->sides[HOME].counts[COUNT_PASSES] + stats->sides[AWAY].counts[COUNT_PASSES];
 	const float emphasis = clamp(sqrtf(USUAL_PASSES / (float)(passes + 1)), 1, MOST_EMPHASIS);
 	const int conceded = frame->goals[other_side(side)];
-	float rating = PLAIN_RATING + conceded_worth[role] * (float)conceded +
-	               MARGIN_WORTH * (float)clamp_int(frame->goals[side] - conceded, -3, 3);
+	float merit = conceded_worth[role] * (float)conceded +
+	              MARGIN_WORTH * (float)clamp_int(frame->goals[side] - conceded, -3, 3);
 
 	for (int count = 0; count < COUNTS; count++)
-		rating += (decisive_worth[count] + emphasis * routine_worth[count]) *
-		          (float)stats->sides[side].player_counts[player][count];
-	return clamp(rating, LOWEST_RATING, HIGHEST_RATING);
+		merit += (decisive_worth[count] + emphasis * routine_worth[count]) *
+		         (float)stats->sides[side].player_counts[player][count];
+	return PLAIN_RATING + merit / sqrtf(1 + square(merit / RATING_REACH));
 }
 
 static struct mark *mark_of(struct marks *marks, int player)

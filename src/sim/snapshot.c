@@ -17,19 +17,20 @@ static float figure_height(const struct match *match, int body)
 	return 0;
 }
 
-static struct figure figure_of(const struct match *match, int body)
+/* In place, field by field: copying a struct that was only just written stalls the processor. */
+static void picture_body(const struct match *match, int body, struct figure *figure)
 {
-	if (!body_present(match, body))
-		return (struct figure){.player = NOBODY};
-	return (struct figure){
-		.player = match->bodies[body].player,
-		.position = body_position(match, body),
-		.facing = body_facing(match, body),
-		.height = figure_height(match, body),
-		.energy = match->motion.energy.of[body],
-		.pose = match->bodies[body].pose,
-		.booked = body_condition(match, body)->booked,
-	};
+	if (!body_present(match, body)) {
+		*figure = (struct figure){.player = NOBODY};
+		return;
+	}
+	figure->player = match->bodies[body].player;
+	figure->position = body_position(match, body);
+	figure->facing = body_facing(match, body);
+	figure->height = figure_height(match, body);
+	figure->energy = match->motion.energy.of[body];
+	figure->pose = match->bodies[body].pose;
+	figure->booked = body_condition(match, body)->booked;
 }
 
 static void picture_ball(const struct match *match, struct frame *frame)
@@ -63,7 +64,7 @@ void snapshot_frame(const struct match *match, struct frame *frame)
 	}
 	picture_ball(match, frame);
 	for (int body = 0; body < BODIES; body++)
-		frame->figures[body] = figure_of(match, body);
+		picture_body(match, body, &frame->figures[body]);
 }
 
 struct situation snapshot_situation(const struct match *match)

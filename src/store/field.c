@@ -15,21 +15,6 @@ static float float_at(const char *at, const struct field *field)
 	return clamp(value, (float)field->low, (float)field->high);
 }
 
-static int32_t whole_at(const char *at, const struct field *field)
-{
-	int value;
-
-	if (field->type == FIELD_BOOL)
-		return *(const bool *)at;
-	if (field->type == FIELD_UINT8)
-		value = *(const uint8_t *)at;
-	else if (field->type == FIELD_UINT16)
-		value = *(const uint16_t *)(const void *)at;
-	else
-		memcpy(&value, at, sizeof value);
-	return clamp_int(value, field->low, field->high);
-}
-
 /* Recording spends its time here, hence a loop for each type and a copy that no store can alias. */
 void field_gather(const struct field *field, const void *record, int32_t *values)
 {
@@ -44,9 +29,21 @@ void field_gather(const struct field *field, const void *record, int32_t *values
 			const float value = float_at(at, &row);
 			memcpy(&values[i], &value, sizeof value);
 		}
-	} else {
+	} else if (row.type == FIELD_INT) {
+		for (int i = 0; i < row.count; i++, at += row.stride) {
+			int value;
+			memcpy(&value, at, sizeof value);
+			values[i] = clamp_int(value, row.low, row.high);
+		}
+	} else if (row.type == FIELD_BOOL) {
 		for (int i = 0; i < row.count; i++, at += row.stride)
-			values[i] = whole_at(at, &row);
+			values[i] = *(const bool *)at;
+	} else {
+		for (int i = 0; i < row.count; i++, at += row.stride) {
+			const int value = row.type == FIELD_UINT8 ? *(const uint8_t *)at
+			                                          : *(const uint16_t *)(const void *)at;
+			values[i] = clamp_int(value, row.low, row.high);
+		}
 	}
 }
 

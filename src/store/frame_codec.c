@@ -1,5 +1,7 @@
 #include "store/frame_codec.h"
 
+#include <string.h>
+
 #define FRAME(member) FIELD_OF(struct frame, member)
 #define PAIR(member) FIELDS_OF(struct frame, member, 2, sizeof(int))
 #define VECTOR(member, size) FIELDS_OF(struct frame, member, size, sizeof(float))
@@ -42,6 +44,8 @@ static const struct field frame_fields[] = {
 };
 
 enum {
+	WIDTH_BITS = 5,
+	MISS_BITS_MAX = 20,
 	RATE_SHIFT = 8,
 	STEADY_TICKS = 32,    /* over fewer, rounding swamps the movement, so the rate only leans toward it */
 	FORESIGHT_TICKS = 255 /* nothing goes straight on for longer */
@@ -69,51 +73,61 @@ static int32_t drift(int32_t rate, struct gap gap)
 	return (rate * gap.ticks + (1 << (RATE_SHIFT - 1))) >> RATE_SHIFT;
 }
 
-/* The new rate, after a value has moved by `change`. It stays between the old one and the one seen. */
-static int32_t follow(int32_t rate, int32_t change, struct gap gap)
+/* The new rate lies between the old one and the one that was seen, so it never runs away. */
+static int32_t follow(int32_t rate, int32_t miss, struct gap gap)
 {
-	const int64_t miss = (int64_t)change * (1 << RATE_SHIFT) - (int64_t)rate * gap.ticks;
-
-	return rate + (int32_t)(miss * gap.gain >> 2 * RATE_SHIFT);
+	return rate + (miss * gap.gain >> RATE_SHIFT);
 }
 
-/* One bit says whether any value of the field is not as foretold; if so, each one's miss follows. */
+/* A bit says whether any value was not as foretold. If so, a width follows, and each miss in that many bits.
+ */
 static void pack_field(struct bit_writer *writer, const struct field *field, const struct frame *frame,
                        struct frame_codec *codec, int first, struct gap gap)
 {
 	const int count = field->count;
-	int32_t *values = codec->values + first, *rates = codec->rates + first;
-	int32_t misses[FIELD_COUNT_MAX], any = 0;
+	int32_t *restrict values = codec->values + first, *restrict rates = codec->rates + first;
+	int32_t now[FIELD_COUNT_MAX];
+	uint32_t misses[FIELD_COUNT_MAX], all = 0;
 
-	field_gather(field, frame, misses);
-	for (int i = 0; i < count; i++) {
-		const int32_t change = misses[i] - values[i];
-		values[i] = misses[i];
-		misses[i] = change;
-		if (field->glides) {
-			misses[i] -= drift(rates[i], gap);
-			rates[i] = follow(rates[i], change, gap);
+	field_gather(field, frame, now);
+	if (field->glides) {
+		for (int i = 0; i < count; i++) {
+			const int32_t miss = now[i] - values[i] - drift(rates[i], gap);
+			rates[i] = follow(rates[i], miss, gap);
+			all |= misses[i] = bits_fold(miss);
+			values[i] = now[i];
 		}
-		any |= misses[i];
+	} else if (count == 1 ? *now != *values : memcmp(now, values, (size_t)count * sizeof *now) != 0) {
+		for (int i = 0; i < count; i++) {
+			all |= misses[i] = bits_fold(now[i] - values[i]);
+			values[i] = now[i];
+		}
 	}
-	bit_put(writer, any != 0, 1);
-	for (int i = 0; any && i < count; i++)
-		bit_put_number(writer, misses[i]);
+	if (all == 0) {
+		bit_put(writer, 0, 1);
+		return;
+	}
+
+	const int width = bits_needed(all);
+	bit_put(writer, (uint32_t)width << 1 | 1, 1 + WIDTH_BITS);
+	bit_put_many(writer, misses, count, width);
 }
 
 static bool unpack_field(struct bit_reader *reader, const struct field *field, struct frame *frame,
                          struct frame_codec *codec, int first, struct gap gap)
 {
 	int32_t *values = codec->values + first, *rates = codec->rates + first;
-	const bool missed = bit_get(reader, 1);
+	const uint32_t width = bit_get(reader, 1) ? bit_get(reader, WIDTH_BITS) : 0;
 
+	if (width > MISS_BITS_MAX)
+		return false;
 	for (int i = 0; i < field->count; i++) {
-		int32_t change = missed ? bit_get_number(reader) : 0;
+		const int32_t miss = bits_unfold(bit_get(reader, (int)width));
+		values[i] += miss;
 		if (field->glides) {
-			change += drift(rates[i], gap);
-			rates[i] = follow(rates[i], clamp_int(change, -UINT16_MAX, UINT16_MAX), gap);
+			values[i] += drift(rates[i], gap);
+			rates[i] = follow(rates[i], miss, gap);
 		}
-		values[i] += change;
 	}
 	return field_scatter(field, frame, values) && !reader->failed;
 }

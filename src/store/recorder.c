@@ -9,12 +9,13 @@
 #include "store/replay_format.h"
 
 /*
- * Ticks between kept frames. Running is smooth enough to be filled in from five
+ * Ticks between kept frames. Running is smooth enough to be filled in from four
  * a second; a shot, with its dive and the net, is shown slowly and needs more.
  */
-enum { PLAY_GAP = TICK_RATE / 5, SHOT_GAP = TICK_RATE / 20, DEAD_BALL_GAP = TICK_RATE * 3 / 10 };
-enum { KEYFRAME_GAP = 10 * TICK_RATE };
-#define SHOT_SPEED 8.0f /* m/s: a dead ball this fast is still on its way into the net */
+enum { PLAY_GAP = TICK_RATE / 4, SHOT_GAP = TICK_RATE / 20, DEAD_BALL_GAP = TICK_RATE * 3 / 4 };
+enum { KEYFRAME_GAP = 20 * TICK_RATE };
+#define SHOT_SPEED 8.0f     /* m/s: a dead ball this fast is still on its way into the net */
+#define BOUNCING_SPEED 4.0f /* m/s: and one this fast is not just being carried */
 
 enum { CHECK_PACKET_SIZE = PACKET_HEAD + sizeof(uint32_t) };
 enum { SAME_NAME_MAX = 1000 };
@@ -76,7 +77,9 @@ static int gap_after(const struct frame *frame)
 	if (frame->shot ||
 	    (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) > SHOT_SPEED))
 		return SHOT_GAP;
-	return frame->phase == PHASE_PLAY ? PLAY_GAP : DEAD_BALL_GAP;
+	return frame->phase == PHASE_PLAY || vec3_length(frame->ball_velocity) > BOUNCING_SPEED
+	               ? PLAY_GAP
+	               : DEAD_BALL_GAP;
 }
 
 int recorder_note(struct recorder *recorder, const struct frame *frame, const struct event *events, int count)

@@ -18,9 +18,9 @@ void timeline_draw(struct pane row, const struct replay *replay, const struct hi
 	draw_fill(row, STYLE_PANEL);
 	for (int x = MARGIN; x < row.width - MARGIN; x++)
 		draw_glyph(row, x, 0, plain(x < now ? COLOUR_GOLD : COLOUR_RULE, COLOUR_PANEL),
-		           x < now ? '=' : '-');
-	for (int i = 0; i < highlights->count; i++)
-		draw_glyph(row, column_of(row, replay, highlights->of[i].moment), 0, STYLE_PANEL, '+');
+		           !row.canvas->ascii && row.canvas->colours ? GLYPH_BAR
+		           : x < now                                 ? '='
+		                                                     : '-');
 	for (int i = 0; i < replay->event_count; i++)
 		if (replay->events[i].kind == EVENT_PERIOD_END && i < replay->event_count - 1)
 			draw_glyph(row, column_of(row, replay, replay->event_ticks[i]), 0, STYLE_PANEL, '|');
@@ -35,13 +35,10 @@ void timeline_draw(struct pane row, const struct replay *replay, const struct hi
 int timeline_tick(struct pane row, const struct replay *replay, const struct highlights *highlights, int x)
 {
 	const int64_t length = replay->last_tick - replay->first_tick + 1;
-	const struct highlight *marked = NULL;
 
 	for (const struct highlight *each = highlights->of; each < highlights->of + highlights->count; each++)
-		if (column_of(row, replay, each->moment) == x && (!marked || marked->scorer == NOBODY))
-			marked = each;
-	if (marked)
-		return marked->from;
+		if (each->scorer != NOBODY && column_of(row, replay, each->moment) == x)
+			return each->from;
 	return replay->first_tick +
 	       (int)((2 * (x - MARGIN) + 1) * length / clamp_int(2 * (row.width - 2 * MARGIN), 1, INT32_MAX));
 }

@@ -8,6 +8,7 @@
 #include "ui/draw.h"
 
 enum { RESULTS_KEPT = 12 };
+enum { GLYPH_BAR = 0x25ac }; /* a low rectangle, whose width no terminal doubts */
 
 /* The latest first. */
 struct recent_results {

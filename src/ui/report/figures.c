@@ -6,7 +6,6 @@
 #include "ui/report/charts.h"
 
 enum { LABEL_WIDTH = 12, VALUE_WIDTH = 5, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 82 };
-enum { BAR_GLYPH = 0x25ac }; /* a black rectangle, whose width no terminal doubts */
 
 enum form { AS_COUNT, AS_POSSESSION, AS_THOUSANDTHS, AS_CARDS };
 
@@ -56,7 +55,7 @@ struct figure_line figures_line(const struct stats *stats, int index)
 static void draw_wing(struct pane bar, int side, float share, uint8_t ink)
 {
 	const int length = share > 0 ? clamp_int((int)(share * (float)bar.width + 0.5f), 1, bar.width) : 0;
-	const uint32_t glyph = bar.canvas->ascii ? '=' : BAR_GLYPH;
+	const uint32_t glyph = bar.canvas->ascii ? '=' : GLYPH_BAR;
 
 	for (int i = 0; i < bar.width; i++) {
 		const int x = side == HOME ? bar.width - 1 - i : i;

@@ -5,7 +5,8 @@
 #include "ui/report/charts.h"
 #include "ui/report/sketch.h"
 
-#define HEAT_REACH 15.0f /* metres over which one touch spreads */
+#define HEAT_CONTRAST 1.6f /* a power, so that only the busiest places glow */
+#define HEAT_REACH 13.0f   /* metres over which one touch spreads */
 
 /* Later ones cover earlier ones. */
 static const struct shot_mark {
@@ -31,7 +32,7 @@ static const struct {
                   {208, '#'},
                   {202, '#'},
                   {160, '@'}};
-enum { HEAT_LEVELS = sizeof heat_scale / sizeof *heat_scale };
+enum { HEAT_LEVELS = sizeof heat_scale / sizeof *heat_scale, PALE_LEVEL = 3 };
 
 static struct vec2 as_shown(struct vec2 at, int side)
 {
@@ -133,11 +134,13 @@ void maps_draw_heat(struct pane pane, const struct coverage *coverage, int side)
 	for (int y = 0; y < pitch.height; y++) {
 		for (int x = 0; x < pitch.width; x++) {
 			const float heat = heat_at(stats, as_shown(sketch_point(&sketch, x, y), side));
-			const int level = clamp_int((int)(heat / peak * HEAT_LEVELS), 0, HEAT_LEVELS - 1);
+			const int level = clamp_int((int)(powf(heat / peak, HEAT_CONTRAST) * HEAT_LEVELS), 0,
+			                            HEAT_LEVELS - 1);
 			const bool edge = x == 0 || y == 0 || x == pitch.width - 1 || y == pitch.height - 1;
 			struct cell *cell = pane_cell(pitch, x, y);
 
-			cell->style = plain(COLOUR_CHALK, heat_scale[level].paper);
+			cell->style = plain(level < PALE_LEVEL ? COLOUR_CHALK : COLOUR_BLACK,
+			                    heat_scale[level].paper);
 			if (pitch.canvas->colours == 0 && !edge && heat_scale[level].glyph != ' ')
 				cell->glyph = (uint32_t)heat_scale[level].glyph;
 		}

@@ -94,6 +94,8 @@ void momentum_draw(struct pane pane, const struct coverage *coverage)
 	const struct pane chart = pane_part(pane, LABEL_WIDTH, 0, pane.width, 2 * half);
 	if (chart.width < 1 || chart.height < 2)
 		return;
+	for (int x = 0; x < chart.width; x++)
+		draw_glyph(chart, x, half - 1, on_page(COLOUR_RULE), '_');
 	draw_waves(chart, coverage, length, clamp_int(frame->clock, 0, period_end_clock(frame->period)));
 	draw_goals(chart, coverage, length);
 	draw_minutes(pane_part(pane, LABEL_WIDTH, 2 * half, pane.width, 1), length);

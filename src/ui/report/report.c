@@ -51,7 +51,7 @@ static void draw_match(struct pane pane, const struct coverage *coverage)
 
 static void draw_board(struct pane pane, const struct coverage *coverage)
 {
-	const int third = pane.width / 3, map_rows = clamp_int(third / 3, 0, pane.height - 24);
+	const int third = pane.width / 3, map_rows = clamp_int(third / 3 - 1, 0, pane.height - 25);
 	const struct pane top = pane_part(pane, 0, 0, pane.width, pane.height - map_rows - 1);
 	const struct pane bottom = rows_from(pane, top.height + 1);
 
@@ -71,6 +71,16 @@ static void draw_heat(struct pane pane, const struct coverage *coverage)
 	draw_centred(pane, pane.height - 1, on_page(COLOUR_FAINT), "where each side played the ball");
 }
 
+static void draw_ratings(struct pane pane, const struct coverage *coverage)
+{
+	const int home_rows = squads_draw_ratings(side_half(pane, HOME, 2), coverage, HOME);
+	const int away_rows = squads_draw_ratings(side_half(pane, AWAY, 2), coverage, AWAY);
+
+	if (pane.width >= SIDE_BY_SIDE)
+		draw_centred(pane, 1 + (home_rows > away_rows ? home_rows : away_rows), on_page(COLOUR_FAINT),
+		             "G goal  A assist  Y R cards  ^ came on  v went off");
+}
+
 void report_draw_page(struct pane pane, const struct coverage *coverage, enum report_page page)
 {
 	if (page == PAGE_LINE_UPS)
@@ -86,8 +96,8 @@ void report_draw_page(struct pane pane, const struct coverage *coverage, enum re
 	else if (page == PAGE_RESULTS)
 		figures_draw_results(pane_centred(pane, pane.width, coverage->recent->count),
 		                     coverage->recent);
-	for (int side = HOME; side < SIDES && page == PAGE_RATINGS; side++)
-		squads_draw_ratings(side_half(pane, side, 2), coverage, side);
+	else
+		draw_ratings(pane, coverage);
 }
 
 static struct pane largest_card(void)

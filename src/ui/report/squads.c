@@ -8,7 +8,7 @@
 #include "ui/report/sketch.h"
 
 enum { PICTURE_WIDTH = 30, PICTURE_HEIGHT = 14, PICTURE_HEIGHT_MAX = 26, BENCH_ROWS = 2 };
-enum { NUMBER_WIDTH = 3, RATING_WIDTH = 4, PASSES_WIDTH = 8, DETAILED_WIDTH = 36 };
+enum { NUMBER_WIDTH = 3, RATING_WIDTH = 4, PASSES_WIDTH = 8, DETAILED_WIDTH = 36, MARGINED_WIDTH = 22 };
 #define GOOD_RATING 7.0f
 #define POOR_RATING 5.5f
 
@@ -168,7 +168,7 @@ static void draw_mark(struct pane row, const struct coverage *coverage, int side
 	                  : team_surname(team, mark->player));
 	snprintf(text, sizeof text, "%d/%d", counts[COUNT_PASSES_COMPLETED], counts[COUNT_PASSES]);
 	draw_right(pane_part(row, passes_x, 0, passes_width - 1, 1), 0, on_page(COLOUR_FAINT), text);
-	snprintf(text, sizeof text, "%.*f", mark->rating < 9.95f, (double)mark->rating);
+	snprintf(text, sizeof text, "%.1f", (double)mark->rating);
 	draw_right(row, 0, rating_style(mark, best), text);
 }
 
@@ -182,16 +182,17 @@ static int by_rating(const void *first, const void *second)
 /* Where not all of them fit, the best are shown. */
 int squads_draw_ratings(struct pane pane, const struct coverage *coverage, int side)
 {
+	const int margin = pane.width >= MARGINED_WIDTH;
 	struct marks marks;
 
 	ratings_mark(coverage->fixture, coverage->stats, coverage->frame, side, &marks);
 	if (marks.count >= pane.height)
 		qsort(marks.of, (size_t)marks.count, sizeof *marks.of, by_rating);
-	coverage_draw_heading(pane, coverage, side, pane.width >= DETAILED_WIDTH ? "passes mark" : NULL);
+	coverage_draw_heading(pane, coverage, side, pane.width >= DETAILED_WIDTH + 2 ? "passes mark" : NULL);
 
 	const struct mark *best = ratings_best(&marks);
 	for (int i = 0; i < marks.count; i++)
-		draw_mark(pane_part(pane, 0, 1 + i, pane.width - 1, 1), coverage, side, &marks.of[i],
-		          &marks.of[i] == best);
+		draw_mark(pane_part(pane, margin, 1 + i, pane.width - 2 * margin, 1), coverage, side,
+		          &marks.of[i], &marks.of[i] == best);
 	return 1 + marks.count;
 }

@@ -1,0 +1,59 @@
+/*
+ * seek FILE: prints a replay's length in minutes, then the CPU milliseconds of opening it and of
+ * the worst of many seeks. A seek includes catching up with the statistics and the commentary.
+ */
+#include <time.h>
+
+#include "base/pitch.h"
+#include "base/rng.h"
+#include "game/remark.h"
+#include "store/replay.h"
+
+enum { SEEKS = 500 };
+
+static double milliseconds(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+	return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double time_seek(struct replay *replay, int tick)
+{
+	const double start = milliseconds();
+	struct remarker remarker = {0};
+	struct stats stats = {0};
+	struct frame frame;
+
+	replay_seek(replay, tick);
+	replay_frame(replay, &frame);
+	for (int i = 0; i < replay->events_past; i++) {
+		struct action actions[ACTIONS_AT_ONCE];
+		const int count = stats_feed(&stats, &replay->events[i], actions);
+		remark_on(&remarker, &(struct moment){&replay->events[i], actions, count, &stats, &frame});
+	}
+	return milliseconds() - start;
+}
+
+int main(int count, char **arguments)
+{
+	static struct replay replay;
+	struct error error = {"usage: seek FILE"};
+	struct rng rng = rng_seeded(1);
+	const double start = milliseconds();
+	double worst = 0;
+
+	if (count != 2 || !replay_open(&replay, arguments[1], &error)) {
+		fprintf(stderr, "%s\n", error.text);
+		return 1;
+	}
+
+	const double opening = milliseconds() - start;
+	const int length = replay.last_tick - replay.first_tick;
+	for (int i = 0; i < SEEKS; i++)
+		worst = fmax(worst, time_seek(&replay, replay.first_tick + rng_below(&rng, length)));
+	printf("%.3f %.3f %.3f\n", length / (60.0 * TICK_RATE), opening, worst);
+	replay_close(&replay);
+	return 0;
+}
