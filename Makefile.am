@@ -389,6 +389,7 @@ fuzz:
 # Programs that only these targets build.
 EXTRA_PROGRAMS =
 EXTRA_PROGRAMS += tests/bench/measure
+EXTRA_PROGRAMS += tests/bench/seek
 EXTRA_PROGRAMS += tests/checks/hashes
 CLEANFILES += $(EXTRA_PROGRAMS)
 

@@ -9,6 +9,7 @@ const struct subcommand subcommands[] = {
 	{"play", "[HOME AWAY]", "play a match against the CPU", SIDES, OPTIONS_PLAY | OPTIONS_MATCH | OPTIONS_RECORD | OPTIONS_SCREEN, play_command},
 	{"practice", "", "learn the controls in two minutes", 0, OPTIONS_SCREEN, practice_command},
 	{"watch", "[HOME AWAY]", "watch a match between two CPU teams", SIDES, OPTIONS_WATCH | OPTIONS_MATCH | OPTIONS_RECORD | OPTIONS_SCREEN, watch_command},
+	{"replay", "[FILE]", "watch a recorded match", 1, OPTIONS_SCREEN, replay_command},
 	{"teams", "[FILE...]", "list the teams, or check and show these", INT_MAX, OPTIONS_TEXT, teams_command},
 	{0},
 };
