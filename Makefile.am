@@ -325,6 +325,7 @@ check_PROGRAMS += tests/bindings
 check_PROGRAMS += tests/resolver
 check_PROGRAMS += tests/stats
 check_PROGRAMS += tests/commentary
+check_PROGRAMS += tests/seat
 
 # tests of store
 
