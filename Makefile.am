@@ -322,6 +322,7 @@ check_PROGRAMS += tests/bindings
 
 # tests of game
 
+check_PROGRAMS += tests/batch
 check_PROGRAMS += tests/resolver
 check_PROGRAMS += tests/stats
 check_PROGRAMS += tests/commentary
@@ -329,6 +330,11 @@ check_PROGRAMS += tests/seat
 
 # tests of store
 
+check_PROGRAMS += tests/file
+check_PROGRAMS += tests/settings
+check_PROGRAMS += tests/team_file
+check_PROGRAMS += tests/teams
+check_PROGRAMS += tests/words
 check_PROGRAMS += tests/packet
 check_PROGRAMS += tests/replay
 
@@ -353,6 +359,9 @@ libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
 
 # tests of cli
 
+dist_check_SCRIPTS += tests/command-line.sh
+dist_check_SCRIPTS += tests/sim.sh
+
 # checks beyond "make check"
 
 EXTRA_DIST += bootstrap .ci/run .clang-format .clang-tidy tests/bench tests/checks tests/fuzz
@@ -371,7 +380,7 @@ lint-shell:
 	cd $(srcdir) && find bootstrap .ci/run data tests -type f \
 		\( -name '*.sh' -o -name '*.bash' -o -name '*.bench' -o ! -name '*.*' -perm -100 \) -exec shellcheck -x {} +
 lint-manuals:
-	cd $(srcdir) && mandoc -Tlint -Wwarning $(dist_man_MANS)
+	cd $(srcdir)/man && mandoc -Tlint *.[0-9]
 lint-tidy:
 	files="$(TIDY_FILES)" && for file in $$files; do echo $(srcdir)/$$file; done | grep '\.c$$' | \
 		xargs -P `getconf _NPROCESSORS_ONLN` -I FILE clang-tidy --quiet FILE -- $(libsupport_a_CPPFLAGS) $(DEFS) -std=c11

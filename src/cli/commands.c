@@ -10,6 +10,8 @@ const struct subcommand subcommands[] = {
 	{"practice", "", "learn the controls in two minutes", 0, OPTIONS_SCREEN, practice_command},
 	{"watch", "[HOME AWAY]", "watch a match between two CPU teams", SIDES, OPTIONS_WATCH | OPTIONS_MATCH | OPTIONS_RECORD | OPTIONS_SCREEN, watch_command},
 	{"replay", "[FILE]", "watch a recorded match", 1, OPTIONS_SCREEN, replay_command},
+	{"sim", "[HOME AWAY]", "play matches or a season without a screen", INT_MAX,
+	 OPTIONS_SIM | OPTIONS_JOBS | OPTIONS_MATCH | OPTIONS_RECORD | OPTIONS_TEXT, sim_command},
 	{"teams", "[FILE...]", "list the teams, or check and show these", INT_MAX, OPTIONS_TEXT, teams_command},
 	{0},
 };

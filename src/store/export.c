@@ -46,7 +46,8 @@ enum {
 static const char *field_name(int field)
 {
 	static const char *const names[FIELDS] = {
-		"team", "name", [FIELD_POSSESSION] = "possession", [FIELD_FORFEITED] = "forfeited"};
+		"team", "name", [FIRST_COUNT + COUNT_EXPECTED_GOALS] = "expected_goals",
+		[FIELD_POSSESSION] = "possession", [FIELD_FORFEITED] = "forfeited"};
 
 	return names[field] != NULL ? names[field] : count_names[field - FIRST_COUNT];
 }

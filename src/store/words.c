@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COMPARED_MAX = 64 }; /* bytes of a word that count toward the nearest name */
+enum { COMPARED_MAX = 64 };   /* bytes of a word that count toward the nearest name */
+enum { TELLING_LETTERS = 3 }; /* fewer would be part of too many names */
 
 /* mbrtowc would follow the locale, and files are UTF-8 in all of them. */
 int words_decode(const char *text, uint32_t *character)
@@ -88,14 +89,20 @@ static int slips(const char *word, const char *name)
 
 			if (i > 0 && j > 0)
 				best = least_of(least_of(cost[i - 1][j], cost[i][j - 1]) + 1,
-				                cost[i - 1][j - 1] + (folded(word[i - 1]) != folded(name[j - 1])));
+				                cost[i - 1][j - 1] +
+				                        (folded(word[i - 1]) != folded(name[j - 1])));
 			if (i > 1 && j > 1 && word[i - 1] == name[j - 2] && word[i - 2] == name[j - 1])
 				best = least_of(best, cost[i - 2][j - 2] + 1);
 			cost[i][j] = best;
 		}
-	if (rows >= 3 && rows < columns)
+	if (rows >= TELLING_LETTERS && rows < columns)
 		return least_of(cost[rows][columns], cost[rows][rows] + 1);
 	return cost[rows][columns];
+}
+
+static bool is_part(const char *part, const char *whole)
+{
+	return strlen(part) >= TELLING_LETTERS && strstr(whole, part) != NULL;
 }
 
 const char *words_nearest(const char *word, const char *const names[])
@@ -104,7 +111,7 @@ const char *words_nearest(const char *word, const char *const names[])
 	int fewest = (int)strnlen(word, COMPARED_MAX) / 3 + 2;
 
 	for (; *names != NULL; names++) {
-		const int count = strlen(word) >= 3 && strstr(*names, word) != NULL ? 1 : slips(word, *names);
+		const int count = is_part(word, *names) || is_part(*names, word) ? 1 : slips(word, *names);
 
 		if (count < fewest && count < (int)strlen(*names)) {
 			fewest = count;
@@ -139,7 +146,8 @@ bool words_choice(const char *text, const char *what, const char *const names[],
 
 bool words_flag(const char *text, const char *what, bool *flag, struct error *error)
 {
-	static const char *const names[] = {"no", "yes", "off", "on", "false", "true", "0", "1", "n", "y", NULL};
+	static const char *const names[] = {"no", "yes", "off", "on", "false", "true",
+	                                    "0",  "1",   "n",   "y",  NULL};
 	const int index = words_index(text, names);
 
 	if (index < 0)
@@ -154,8 +162,8 @@ bool words_int(const char *text, const char *what, int low, int high, int *numbe
 	const long long value = strtoll(text, &end, 10);
 
 	if (end == text || *end != '\0' || value < low || value > high)
-		return error_set(error, "%s must be a whole number from %d to %d, not \"%.80s\"", what, low, high,
-		                 text);
+		return error_set(error, "%s must be a whole number from %d to %d, not \"%.80s\"", what, low,
+		                 high, text);
 	*number = (int)value;
 	return true;
 }
@@ -167,13 +175,14 @@ bool words_uint64(const char *text, const char *what, uint64_t *number, struct e
 	errno = 0;
 	const uint64_t value = strtoull(text, &end, 10);
 	if (*text < '0' || *text > '9' || *end != '\0' || errno != 0)
-		return error_set(error, "%s must be a whole number from 0 to %" PRIu64 ", not \"%.80s\"", what,
-		                 UINT64_MAX, text);
+		return error_set(error, "%s must be a whole number from 0 to %" PRIu64 ", not \"%.80s\"",
+		                 what, UINT64_MAX, text);
 	*number = value;
 	return true;
 }
 
-bool words_float(const char *text, const char *what, float low, float high, float *number, struct error *error)
+bool words_float(const char *text, const char *what, float low, float high, float *number,
+                 struct error *error)
 {
 	char *end = NULL;
 	const float value = strtof(text, &end);

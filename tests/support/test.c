@@ -62,3 +62,14 @@ const char *test_write(const char *name, const char *text)
 	assert_int_equal(fclose(out), 0);
 	return path;
 }
+
+const char *test_read(const char *path)
+{
+	static char text[1 << 16];
+	FILE *in = fopen(path, "r");
+
+	assert_non_null(in);
+	text[fread(text, 1, sizeof text - 1, in)] = '\0';
+	fclose(in);
+	return text;
+}

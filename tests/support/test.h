@@ -36,4 +36,7 @@ const char *test_scratch(const char *name);
 /* Writes a file in the scratch folder, making the folders on the way. */
 const char *test_write(const char *name, const char *text);
 
+/* A small file's contents, until the next call. */
+const char *test_read(const char *path);
+
 #endif

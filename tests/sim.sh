@@ -1,0 +1,110 @@
+#!/bin/sh
+# "ttyfc sim": its formats agree with each other, and it ends well however it is stopped.
+# shellcheck source=tests/support/tap.sh
+. "$TTYFC_SOURCE/tests/support/tap.sh"
+
+short() {
+	ttyfc sim --minutes 2 "$@"
+}
+
+jobs_and_shards_agree() {
+	short --seed 5 --matches 6 --jobs 1 --format json --events one.jsonl >one &&
+		short --seed 5 --matches 6 --jobs 3 --format json --events three.jsonl | cmp - one &&
+		cmp one.jsonl three.jsonl &&
+		{ short --seed 5 --matches 5 --format json && short --seed 10 --format json; } | cmp - one &&
+		[ "$(jq -r .hash one | sort -u | wc -l)" -eq 6 ]
+}
+
+csv_holds_the_json() {
+	short --seed 5 --matches 6 --format csv >one.csv &&
+		head -n 1 one.csv | grep -q '^seed,hash,home_team,home_name,home_goals,.*,away_possession' &&
+		jq -Rc 'split(",") | .[0:2] + (.[2:] | map(fromjson? // .))' one.csv | sed '1d; s/"false"/false/g' >from-csv &&
+		jq -c '[(.seed | tostring), .hash, .home[], .away[]]' one | cmp - from-csv
+}
+
+events_give_the_result() {
+	ttyfc sim --seed 3 --minutes 10 --format json --events match.jsonl --tracking match >match.json &&
+		jq -e --slurpfile events match.jsonl '
+			def count(f): [$events[] | select(f)] | length;
+			def pass: .type == "pass" or .type == "cross";
+			def side($us; $them): {
+				goals: count(.team == $us and .outcome == "goal" or .team == $them and .type == "own_goal"),
+				shots: count(.team == $us and .type == "shot"),
+				shots_on_target: count(.team == $us and (.outcome == "goal" or .outcome == "saved")),
+				passes: count(.team == $us and pass),
+				passes_completed: count(.team == $us and .outcome == "complete"),
+				corners: count(.team == $us and .restart == "corner"),
+				throw_ins: count(.team == $us and .restart == "throw_in")};
+			(.home | contains(side("home"; "away"))) and (.away | contains(side("away"; "home"))) and
+				.home.passes > 20 and .home.possession + .away.possession == 100' match.json
+}
+
+exports_change_nothing() {
+	test -s match.json && ttyfc sim --seed 3 --minutes 10 --format json | cmp - match.json
+}
+
+# At each pass, the passer is tracked within reach of the spot, at one end or the other.
+tracking_shows_the_passes() {
+	jq -r --arg side "$1" 'select(.type == "pass" and .team == $side) | [.period, .t, .player, .x, .y] | @csv' \
+		match.jsonl | awk -F, '
+		function abs(a) { return a < 0 ? -a : a }
+		NR == FNR { passes++; pass[$1, int($2 * 25) + 1] = $0; next }
+		FNR == 3 { for (i = 4; i < NF; i += 2) column[$i] = i; width = NF }
+		FNR > 3 && (NF != width || $2 != FNR - 3) { exit 1 }
+		FNR > 3 && ($1, ++frames[$1]) in pass {
+			split(pass[$1, frames[$1]], p)
+			at = column["Player" p[3]]
+			near += abs(abs($at * 105 - 52.5) - abs(p[4])) < 2.5 && abs(abs($(at + 1) * 68 - 34) - abs(p[5])) < 2.5
+		}
+		END { print near, "of", passes; exit !(passes > 10 && near == passes) }' - "match/$1.csv"
+}
+
+season_ends_with_its_table() {
+	short --seed 1 --season ironhaven old-quarry lilac-city >season && cat season &&
+		[ "$(grep -c '  seed ' season)" -eq 6 ] && [ "$(tail -n 3 season | grep -c '^ [123]  [A-Za-z ]* 4 ')" -eq 3 ]
+}
+
+names_stay_text() {
+	sed 's/^name = .*/name = =1+1, "a" \\/' "$TTYFC_SOURCE/tests/fixtures/team-clean.ini" >./=sum.ini &&
+		short ./=sum.ini ironhaven --format csv | grep -F ",'=sum,\"'=1+1, \"\"a\"\" \\\"," &&
+		short ./=sum.ini ironhaven --format json | jq -e '.home.name == "=1+1, \"a\" \\"'
+}
+
+interrupt_leaves_whole_matches() {
+	ttyfc sim --minutes 2 --matches 100000 --format json --events cut.jsonl >cut.json &
+	eventually test -s cut.json
+	kill -INT $!
+	wait $!
+	[ $? -eq 130 ] && [ "$(jq -s length cut.json)" -eq "$(grep -c '"period_end","period":2' cut.jsonl)" ] &&
+		tail -n 1 cut.jsonl | jq -e '.type == "period_end" and .period == 2'
+}
+
+closed_pipe_ends_it_quietly() {
+	short --matches 100000 --format json 2>errors | head -n 1 | jq -e .seed && ! grep -v 'Broken pipe' errors
+}
+
+without_room() (
+	ulimit -f 8
+	"$@"
+)
+
+check "jobs and shards give the same output" jobs_and_shards_agree
+check "CSV holds what JSON does" csv_holds_the_json
+check "the events add up to the result" events_give_the_result
+check "exports do not change the match" exports_change_nothing
+check "tracking agrees with the home team's events" tracking_shows_the_passes home
+check "tracking agrees with the away team's events" tracking_shows_the_passes away
+check "one match has a report with a shot map" says 0 'G goal' short
+check "a batch ends with the likeliest scores" says 0 'likeliest scores' short --matches 3
+check "a season ends with its table" season_ends_with_its_table
+check "names stay text in CSV and JSON" names_stay_text
+check "Ctrl-C leaves whole matches" interrupt_leaves_whole_matches
+check "a closed pipe ends it" closed_pipe_ends_it_quietly
+check "no room for results" says 1 'standard output: File too large' \
+	without_room sh -c 'ttyfc sim --minutes 1 --matches 100000 --format json >results'
+check "no room for events" says 1 'events: File too large' without_room short --matches 100000 --events events
+check "no room for tracking" says 1 'home.csv: File too large' without_room short --tracking small
+check "no half of a tracking file is left" test ! -e small/home.csv
+check "tracking takes one match" says 2 'takes one match' short --matches 2 --tracking many
+check "a season needs two teams" says 2 'from 2 to 64' short --season ironhaven
+finish
