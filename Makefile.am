@@ -162,6 +162,7 @@ libttyfc_a_SOURCES += src/term/output.c src/term/output.h
 libttyfc_a_SOURCES += src/term/paint.c src/term/paint.h
 libttyfc_a_SOURCES += src/term/reader.c src/term/reader.h
 libttyfc_a_SOURCES += src/term/term.c src/term/term.h
+libttyfc_a_SOURCES += src/term/thrift.c src/term/thrift.h
 libttyfc_a_SOURCES += src/term/tty.c src/term/tty.h
 
 # ui
@@ -400,6 +401,7 @@ fuzz:
 EXTRA_PROGRAMS =
 EXTRA_PROGRAMS += tests/bench/measure
 EXTRA_PROGRAMS += tests/bench/seek
+EXTRA_PROGRAMS += tests/bench/sit
 EXTRA_PROGRAMS += tests/checks/hashes
 CLEANFILES += $(EXTRA_PROGRAMS)
 

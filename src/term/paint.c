@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "term/colour.h"
+#include "term/thrift.h"
 
 /* For a TERM that this machine does not know. Any modern terminal does all that the first one claims. */
 static const char *const stand_in_terminals[] = {"screen-256color", "xterm", "vt100"};
@@ -16,6 +17,9 @@ enum { DIRECT_COLOURS = 1 << 24 };
 
 static SCREEN *screen;
 static FILE *scratch;
+static bool thrifty; /* the terminal takes colours as xterm does */
+static struct thrift thrift;
+static struct bytes unthrifty;
 static struct canvas painted; /* what ncurses was last given; no cells before a full repaint */
 
 static void collect(struct bytes *output)
@@ -46,6 +50,7 @@ const char *paint_open(void)
 	}
 	start_color();
 	use_default_colors();
+	thrifty = COLORS == TABLE_COLOURS && !strcmp(tiparm(tigetstr("setaf"), 16), "\033[38;5;16m");
 	typeahead(-1);
 	leaveok(stdscr, TRUE);
 	curs_set(0);
@@ -61,6 +66,7 @@ void paint_close(void)
 	}
 	screen = NULL;
 	(void)fclose(scratch);
+	bytes_free(&unthrifty);
 	paint_anew();
 }
 
@@ -105,18 +111,19 @@ static void put_cell(const struct cell *cell, int x, int y, int colours)
 	mvadd_wchnstr(y, x, &character, 1);
 }
 
-static void put_changes(const struct canvas *canvas, int y)
+static bool put_changes(const struct canvas *canvas, int y)
 {
 	const struct cell *now = canvas_cell(canvas, 0, y);
 	struct cell *before = canvas_cell(&painted, 0, y);
 	const size_t size = (size_t)canvas->width * sizeof *now;
 
 	if (!memcmp(now, before, size))
-		return;
+		return false;
 	for (int x = 0; x < canvas->width; x++)
 		if (now[x].glyph != GLYPH_TAIL && memcmp(&now[x], &before[x], sizeof *now) != 0)
 			put_cell(&now[x], x, y, canvas->colours);
 	memcpy(before, now, size);
+	return true;
 }
 
 static void start_afresh(const struct canvas *canvas)
@@ -129,13 +136,24 @@ static void start_afresh(const struct canvas *canvas)
 
 void paint_frame(const struct canvas *canvas, struct bytes *output)
 {
+	bool changed = false;
+
 	if (painted.width != canvas->width || painted.height != canvas->height ||
 	    painted.colours != canvas->colours)
 		start_afresh(canvas);
 	for (int y = 0; y < canvas->height; y++)
-		put_changes(canvas, y);
+		changed = put_changes(canvas, y) || changed;
+	if (!changed)
+		return;
 	refresh();
-	collect(output);
+	if (!thrifty) {
+		collect(output);
+		return;
+	}
+	unthrifty.length = 0;
+	collect(&unthrifty);
+	bytes_add(&unthrifty, "");
+	thrift_rewrite(&thrift, unthrifty.data, output);
 }
 
 void paint_enter(struct bytes *output)
@@ -149,6 +167,8 @@ void paint_leave(struct bytes *output)
 {
 	lseek(fileno(scratch), 0, SEEK_SET);
 	endwin();
+	bytes_add(output, thrifty ? THRIFT_RESET : "");
+	thrift = (struct thrift){0};
 	collect(output);
 	paint_anew();
 }

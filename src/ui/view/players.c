@@ -51,6 +51,10 @@ static void place(struct placing *placing, const struct stage *stage, int body)
 	struct spot spot =
 		camera_cell(stage->camera, vec2(figure->position.x - half_cell, figure->position.y));
 
+	/* On a thin link, those away from the ball move in longer steps, and so half as often. */
+	if (stage->frugal && !scene_controls(stage->scene, body) &&
+	    vec2_distance(figure->position, vec3_ground(stage->scene->frame.ball)) > DUEL_METRES)
+		spot.x -= (spot.x - stage->camera->origin.x) & 1;
 	if (figure->pose == POSE_JUMP && figure->height > AIRBORNE_METRES && placing->width > 1)
 		spot.y--;
 	if (!is_free(placing, spot)) {

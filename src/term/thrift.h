@@ -1,0 +1,28 @@
+/*
+ * ncurses names both colours in full at every change of either, and resets
+ * them after each frame: on a terminal with 256 that is most of what it sends.
+ * This puts each change off until something is drawn that shows it.
+ */
+#ifndef TERM_THRIFT_H
+#define TERM_THRIFT_H
+
+#include <stdbool.h>
+
+#include "term/bytes.h"
+
+struct rendition {
+	int ink, paper; /* 0 for the terminal's own; ncurses is never given a colour below 16 */
+	bool bold, inverse;
+};
+
+/* All zeros is a terminal that has been reset. */
+struct thrift {
+	struct rendition wanted, set;
+};
+
+#define THRIFT_RESET "\033[m"
+
+/* Adds what draws the same as `painted`, a string of whole ECMA-48 sequences and text. */
+void thrift_rewrite(struct thrift *thrift, const char *painted, struct bytes *output);
+
+#endif

@@ -1,0 +1,144 @@
+/*
+ * Sits at a program's terminal and measures it.
+ *
+ *	sit watch|play SECONDS WIDTH HEIGHT command...   median and 99th percentile kB/s, % of a core, MB
+ *	sit keys command...                              median ms from a key to its arrow on the pitch
+ *	sit start TEXT command...                        median ms until TEXT is on the screen
+ *	sit rest KEYS command...                         bytes written and microseconds run, at rest after
+ *KEYS
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/rng.h"
+#include "support/pty.h"
+#include "term/term.h"
+
+enum { SAMPLES_MAX = 3600, KEY_SAMPLES = 41, START_SAMPLES = 21 };
+
+#define KEY_GAP_SECONDS 0.3
+#define UNANSWERED_SECONDS 0.1
+#define REST_SECONDS 3.0
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
+
+static double samples[SAMPLES_MAX];
+
+static int compare(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double percentile(int count, int percent)
+{
+	qsort(samples, (size_t)count, sizeof *samples, compare);
+	return samples[(count * percent + 99) / 100 - 1];
+}
+
+static size_t read_until(struct pty *pty, double deadline)
+{
+	size_t bytes = 0;
+
+	while (term_now() < deadline)
+		bytes += pty_read(pty, deadline - term_now());
+	pty->seen = pty->output.length;
+	return bytes;
+}
+
+/* Three keys a second from someone who mostly attacks, passes often and chases when the ball is lost. */
+static void traffic(struct pty *pty, int seconds, bool plays)
+{
+	static const char *const keys[] = {RIGHT, RIGHT, RIGHT, UP, DOWN, LEFT, "s", "s", "s", "s", "a", "d"};
+	struct rng rng = rng_seeded(1);
+	struct rusage usage;
+
+	read_until(pty, term_now() + 1);
+
+	const double start = term_now(), cpu = pty_cpu_seconds(pty);
+	for (int third = 0; third < 3 * seconds; third++) {
+		if (plays)
+			pty_type(pty, keys[rng_below(&rng, sizeof keys / sizeof *keys)]);
+		samples[third / 3] += (double)read_until(pty, start + (third + 1) / 3.0) / 1000;
+	}
+	printf("%.2f %.2f %.3f", percentile(seconds, 50), percentile(seconds, 99),
+	       100 * (pty_cpu_seconds(pty) - cpu) / (term_now() - start));
+	pty_type(pty, "\003");
+	pty_await_exit(pty, 5);
+	getrusage(RUSAGE_CHILDREN, &usage);
+	printf(" %.2f\n", (double)usage.ru_maxrss / 1024);
+}
+
+/* A key that falls in a stoppage has no arrow to draw, and counts as slow. */
+static void keys(struct pty *pty)
+{
+	for (int i = 0; i < KEY_SAMPLES; i++) {
+		pty_type(pty, "s ");
+		read_until(pty, term_now() + KEY_GAP_SECONDS + 0.001 * i);
+
+		const double start = term_now();
+		pty_type(pty, UP);
+		pty_await(pty, "^", UNANSWERED_SECONDS);
+		samples[i] = 1000 * (term_now() - start);
+		read_until(pty, term_now() + KEY_GAP_SECONDS);
+	}
+	printf("%.2f\n", percentile(KEY_SAMPLES, 50));
+}
+
+static void start(const char *text, const char *const command[])
+{
+	for (int i = 0; i < START_SAMPLES; i++) {
+		struct pty pty = {0};
+		const double began = term_now();
+
+		pty_start(&pty, command);
+		pty_await(&pty, text, 1);
+		samples[i] = 1000 * (term_now() - began);
+		pty_close(&pty);
+	}
+	printf("%.2f\n", percentile(START_SAMPLES, 50));
+}
+
+static void rest(struct pty *pty, const char *typed)
+{
+	read_until(pty, term_now() + 1);
+	pty_type(pty, typed);
+	read_until(pty, term_now() + 1);
+
+	const double cpu = pty_cpu_seconds(pty);
+	const size_t bytes = read_until(pty, term_now() + REST_SECONDS);
+	printf("%zu %.0f\n", bytes, 1e6 * (pty_cpu_seconds(pty) - cpu));
+}
+
+static int number(const char *text)
+{
+	return (int)strtol(text, NULL, 10);
+}
+
+int main(int count, const char *arguments[])
+{
+	struct pty pty = {0};
+
+	if (count > 3 && !strcmp(arguments[1], "start")) {
+		start(arguments[2], arguments + 3);
+		return EXIT_SUCCESS;
+	}
+	if (count > 2 && !strcmp(arguments[1], "keys")) {
+		pty_start(&pty, arguments + 2);
+		keys(&pty);
+	} else if (count > 3 && !strcmp(arguments[1], "rest")) {
+		pty_start(&pty, arguments + 3);
+		rest(&pty, arguments[2]);
+	} else if (count > 5 && number(arguments[2]) > 0 && number(arguments[2]) <= SAMPLES_MAX) {
+		pty = (struct pty){.width = number(arguments[3]), .height = number(arguments[4])};
+		pty_start(&pty, arguments + 5);
+		traffic(&pty, number(arguments[2]), !strcmp(arguments[1], "play"));
+	} else {
+		return EXIT_FAILURE;
+	}
+	pty_close(&pty);
+	return EXIT_SUCCESS;
+}
