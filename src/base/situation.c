@@ -3,7 +3,7 @@
 #include "base/rng.h"
 #include "base/sheet.h"
 
-static struct sheet opening_sheet(const struct team *team, uint64_t absent)
+struct sheet situation_opening_sheet(const struct team *team, uint64_t absent)
 {
 	struct sheet sheet = {.tactics = team->tactics};
 
@@ -14,7 +14,8 @@ static struct sheet opening_sheet(const struct team *team, uint64_t absent)
 	}
 	for (int slot = 0; slot < SLOTS; slot++)
 		sheet.players[slot] = NOBODY;
-	sheet_plan(&sheet, team, &(struct team_command){.kind = TEAM_FORMATION, .formation = team->formation});
+	sheet_plan(&sheet, team,
+	           &(struct team_command){.kind = TEAM_FORMATION, .formation = team->formation});
 	return sheet;
 }
 
@@ -28,7 +29,7 @@ struct situation situation_kick_off(const struct fixture *fixture, const uint64_
 	};
 
 	for (int side = HOME; side < SIDES; side++)
-		situation.sheets[side] = opening_sheet(&fixture->teams[side], absent[side]);
+		situation.sheets[side] = situation_opening_sheet(&fixture->teams[side], absent[side]);
 	return situation;
 }
 

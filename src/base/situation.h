@@ -37,6 +37,7 @@ struct situation {
 
 /* Before kick-off, with each side's best eleven. `absent` has a bit for each player who cannot play. */
 struct situation situation_kick_off(const struct fixture *fixture, const uint64_t absent[SIDES]);
+struct sheet situation_opening_sheet(const struct team *team, uint64_t absent);
 
 /* HOME, AWAY, or NOBODY when level; a shoot-out and a forfeit count. */
 int situation_leader(const struct situation *situation);

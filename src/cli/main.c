@@ -13,7 +13,7 @@ static void print_overview(void)
 {
 	puts("usage: ttyfc [COMMAND] [OPTION...]\nFootball in the terminal.\n");
 	for (const struct subcommand *command = subcommands; command->name != NULL; command++)
-		printf("  ttyfc %-7s%-14s%s\n", command->name, command->words, command->summary);
+		printf("  ttyfc %-7s%-18s%s\n", command->name, command->words, command->summary);
 	puts("\nHOME and AWAY are ids from \"ttyfc teams\", or team files.\n"
 	     "\"ttyfc COMMAND --help\" lists a command's options; \"man ttyfc\" has the rest.");
 }
@@ -23,7 +23,8 @@ static void print_help(const struct subcommand *command)
 	if (command->name[0] == '\0')
 		print_overview();
 	else
-		printf("usage: ttyfc %s %s [OPTION...]\n  %s\n", command->name, command->words, command->summary);
+		printf("usage: ttyfc %s %s [OPTION...]\n  %s\n", command->name, command->words,
+		       command->summary);
 	puts("\noptions:");
 	options_describe(stdout, command->groups);
 }

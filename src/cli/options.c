@@ -40,7 +40,7 @@ static const struct row rows[] = {
 	{"difficulty", "LEVEL", OPTIONS_PLAY | OPTIONS_COMPETITION, CHOICE, AT(difficulty), "easy, normal, hard or legend",
 	 .names = difficulty_names},
 	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
-	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, round the clubs"},
+	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, with nobody at the keys"},
 	{"matches", "N", OPTIONS_SIM, WHOLE, AT(matches), "play N matches, with seeds counting up", 1, MATCHES_MAX, NULL},
 	{"season", NULL, OPTIONS_SIM, FLAG, AT(season), .help = "every team at home to every other"},
 	{"jobs", "N", OPTIONS_JOBS, WHOLE, AT(jobs), "matches at once (default: the processors)", 1, JOBS_MAX, NULL},
@@ -132,15 +132,21 @@ static bool explain(const char *argument, unsigned groups, struct error *error)
 	                 row->argument != NULL ? row->argument : "no value");
 }
 
-static struct options unset_options(void)
+uint64_t options_draw_seed(void)
 {
-	const char *no_color = getenv("NO_COLOR");
 	struct timespec now;
 
 	clock_gettime(CLOCK_REALTIME, &now);
 	const uint64_t moment = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+	return rng_scramble(moment ^ (uint64_t)getpid() << 40) % DRAWN_SEEDS;
+}
+
+static struct options unset_options(void)
+{
+	const char *no_color = getenv("NO_COLOR");
+
 	return (struct options){
-		.seed = rng_scramble(moment ^ (uint64_t)getpid() << 40) % DRAWN_SEEDS,
+		.seed = options_draw_seed(),
 		.no_color = no_color != NULL && no_color[0] != '\0',
 		.difficulty = -1,
 		.jobs = batch_processors(),

@@ -65,4 +65,6 @@ bool options_parse(struct options *options, int count, char **arguments, const c
 
 void options_describe(FILE *out, unsigned groups);
 
+uint64_t options_draw_seed(void);
+
 #endif

@@ -1,29 +1,27 @@
 /* "ttyfc play" and "ttyfc watch": one match, straight from the kick-off. */
 #include <inttypes.h>
 
-#include "cli/screen.h"
+#include "cli/resume.h"
 #include "cli/setup.h"
-#include "ui/live.h"
 
 /* What is left on the terminal afterwards: enough to see the same match again. */
-static void print_result(const struct live_feed *live)
+static void print_result(const struct showing *showing)
 {
-	const struct situation situation = game_situation(&live->game);
-	const struct team *teams = live->fixture.teams;
+	const struct fixture *fixture = &showing->match->fixture;
+	const struct situation *situation = &showing->match->situation;
 
-	printf("%s %d-%d %s", teams[HOME].name, situation.sheets[HOME].goals, situation.sheets[AWAY].goals,
-	       teams[AWAY].name);
-	if (game_phase(&live->game) == PHASE_OVER)
-		printf(" (seed %" PRIu64 ", hash %016" PRIx64 ")\n", live->fixture.seed,
-		       game_hash(&live->game));
+	printf("%s %d-%d %s", fixture->teams[HOME].name, situation->sheets[HOME].goals,
+	       situation->sheets[AWAY].goals, fixture->teams[AWAY].name);
+	if (showing->over)
+		printf(" (seed %" PRIu64 ", hash %016" PRIx64 ")\n", fixture->seed, showing->hash);
 	else
-		printf(" (seed %" PRIu64 ", left at %d')\n", live->fixture.seed,
-		       (int)situation.clock / 60 + 1);
+		printf(" (seed %" PRIu64 ", left at %d'%s)\n", fixture->seed, (int)situation->clock / 60 + 1,
+		       showing->kept ? "; \"ttyfc\" offers to resume it" : "");
 }
 
 static enum status show_one_match(const struct options *options, int side, struct error *error)
 {
-	static struct live_feed live;
+	struct unfinished match;
 	struct fixture fixture;
 	struct screen screen;
 	const enum status status =
@@ -34,14 +32,21 @@ static enum status show_one_match(const struct options *options, int side, struc
 	if (!screen_open(&screen, options, error))
 		return STATUS_FAILED;
 
-	const struct situation situation = situation_kick_off(&fixture, (uint64_t[SIDES]){0});
 	const int difficulty = options->difficulty >= 0 ? options->difficulty : screen.settings.difficulty;
-	struct show show = {&live.feed, &screen.settings, .speed = options->speed};
-	live_feed_start(&live, &fixture, &situation, side, (enum difficulty)difficulty);
-	show_run(&show);
+	struct showing showing = {
+		.screen = &screen, .match = &match, .record = options->record, .speed = options->speed};
+
+	match_begin(&match, &fixture, side, (enum difficulty)difficulty);
+	/* Whoever was cut off is likely to come back with the same command. */
+	if (side != NOBODY && !options->seed_given)
+		resume_offer_in_place(&match);
+
+	const bool sound = match_show(&showing, error);
+
 	screen_close(&screen);
-	print_result(&live);
-	return STATUS_DONE;
+	if (showing.hash != 0)
+		print_result(&showing);
+	return sound ? STATUS_DONE : STATUS_FAILED;
 }
 
 enum status play_command(const struct options *options, struct error *error)

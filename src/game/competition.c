@@ -151,6 +151,17 @@ bool competition_has_person(const struct competition *competition, int match)
 	return false;
 }
 
+int competition_persons_match(const struct competition *competition)
+{
+	const int round = competition_round(competition),
+		  end = competition_round_start(competition, round + 1);
+
+	for (int match = competition_round_start(competition, round); match < end; match++)
+		if (!competition->records[match].played && competition_has_person(competition, match))
+			return match;
+	return NOBODY;
+}
+
 int competition_find(const struct competition *competition, const char *id)
 {
 	for (int team = 0; team < competition->entrant_count; team++)

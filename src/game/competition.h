@@ -81,6 +81,9 @@ int competition_feeder(const struct competition *competition, int match, int sid
 
 bool competition_has_person(const struct competition *competition, int match);
 
+/* The first match that a person has still to play in this round, or NOBODY. */
+int competition_persons_match(const struct competition *competition);
+
 /* The entrant with this id, or NOBODY. */
 int competition_find(const struct competition *competition, const char *id);
 

@@ -1,5 +1,7 @@
 #include "game/matchday.h"
 
+#include <string.h>
+
 #include "base/squad.h"
 
 /* Matches of suspension, and the bookings that add up to one, as in most leagues and cups. */
@@ -59,14 +61,20 @@ void matchday_absences(const struct competition *competition, int team, struct a
 	}
 }
 
-static void add_reserve(struct team *team, enum role role, int rating)
+/* A squad stays in the order of its numbers, as any file gives it back. */
+static void add_reserve(struct team *team, uint64_t *absent, enum role role, int rating)
 {
-	team->players[team->player_count] = squad_player("Reserve", squad_free_number(team), role, rating);
-	team->player_count++;
+	const int number = squad_free_number(team), place = number - 1;
+	const uint64_t before = ((uint64_t)1 << place) - 1;
+
+	memmove(&team->players[place + 1], &team->players[place],
+	        (size_t)(team->player_count++ - place) * sizeof *team->players);
+	team->players[place] = squad_player("Reserve", number, role, rating);
+	*absent = (*absent & before) | (*absent & ~before) << 1;
 }
 
 /* Until there are a keeper and ten others, each in the role that the formation lacks most. */
-static void call_up_reserves(struct team *team, uint64_t absent)
+static void call_up_reserves(struct team *team, uint64_t *absent)
 {
 	const int rating = clamp_int(squad_rating(team) - RESERVE_HANDICAP, 1, RATING_MAX);
 	struct place places[SLOTS];
@@ -76,20 +84,20 @@ static void call_up_reserves(struct team *team, uint64_t absent)
 	for (int slot = 0; slot < SLOTS; slot++)
 		lacking[places[slot].role]++;
 	for (int player = 0; player < team->player_count; player++)
-		lacking[team->players[player].role] -= !(absent >> player & 1);
+		lacking[team->players[player].role] -= !(*absent >> player & 1);
 	if (lacking[ROLE_GK] > 0 && team->player_count < SQUAD_MAX)
-		add_reserve(team, ROLE_GK, rating);
+		add_reserve(team, absent, ROLE_GK, rating);
 	while (lacking[ROLE_DF] + lacking[ROLE_MF] + lacking[ROLE_FW] > 0 && team->player_count < SQUAD_MAX) {
 		enum role role = lacking[ROLE_DF] >= lacking[ROLE_MF] ? ROLE_DF : ROLE_MF;
 
 		if (lacking[ROLE_FW] > lacking[role])
 			role = ROLE_FW;
-		add_reserve(team, role, rating);
+		add_reserve(team, absent, role, rating);
 		lacking[role]--;
 	}
 }
 
-uint64_t matchday_seed(const struct competition *competition, int match)
+static uint64_t seed_of(const struct competition *competition, int match)
 {
 	return competition->seed +
 	       (uint64_t)((competition->season - 1) * competition_matches(competition) + match);
@@ -105,7 +113,7 @@ void matchday_prepare(const struct competition *competition, int match, struct f
 	fixture->rules.needs_winner = competition->kind == COMPETITION_CUP;
 	fixture->rules.neutral |=
 		fixture->rules.needs_winner && match == competition_matches(competition) - 1;
-	fixture->seed = matchday_seed(competition, match);
+	fixture->seed = seed_of(competition, match);
 	for (int side = HOME; side < SIDES; side++) {
 		struct absences absences;
 
@@ -114,18 +122,23 @@ void matchday_prepare(const struct competition *competition, int match, struct f
 			absent[side] |= (uint64_t)(absences.suspended[player] || absences.injured[player])
 			                << player;
 		fixture->teams[side] = competition->entrants[pairing.teams[side]].team;
-		call_up_reserves(&fixture->teams[side], absent[side]);
+		call_up_reserves(&fixture->teams[side], &absent[side]);
 	}
 	*situation = situation_kick_off(fixture, absent);
 }
 
-void matchday_result(const struct competition *competition, int match, const struct situation *end,
-                     const struct stats *stats, struct result *result)
+void matchday_result(const struct competition *competition, int match, const struct fixture *fixture,
+                     const struct situation *end, const struct stats *stats, struct result *result)
 {
 	const struct pairing pairing = competition_pairing(competition, match);
-	int squad_sizes[SIDES];
 
-	for (int side = HOME; side < SIDES; side++)
-		squad_sizes[side] = competition->entrants[pairing.teams[side]].team.player_count;
-	result_of_match(result, end, stats, squad_sizes, matchday_seed(competition, match));
+	result_of_match(result, end, stats, fixture->seed);
+	for (struct mention *mention = result->mentions; mention < result->mentions + result->mention_count;
+	     mention++) {
+		const int player =
+			squad_find_number(&competition->entrants[pairing.teams[mention->side]].team,
+		                          fixture->teams[mention->side].players[mention->player].number);
+
+		mention->player = (uint8_t)(player == NOBODY ? MENTION_RESERVE : player);
+	}
 }

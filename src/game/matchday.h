@@ -12,13 +12,12 @@ struct absences {
 
 void matchday_absences(const struct competition *competition, int team, struct absences *absences);
 
-/* The match must be due. Reserves follow a short team's own players. */
+/* The match must be due. A short team is filled with reserves. */
 void matchday_prepare(const struct competition *competition, int match, struct fixture *fixture,
                       struct situation *situation);
 
-void matchday_result(const struct competition *competition, int match, const struct situation *end,
-                     const struct stats *stats, struct result *result);
-
-uint64_t matchday_seed(const struct competition *competition, int match);
+/* Turns the fixture's players back into the competition's. */
+void matchday_result(const struct competition *competition, int match, const struct fixture *fixture,
+                     const struct situation *end, const struct stats *stats, struct result *result);
 
 #endif

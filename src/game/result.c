@@ -45,25 +45,24 @@ static enum mention_kind mention_for(const struct action *action)
 }
 
 void result_of_match(struct result *result, const struct situation *end, const struct stats *stats,
-                     const int squad_sizes[SIDES], uint64_t seed)
+                     uint64_t seed)
 {
 	struct rng rng = rng_seeded(~seed);
 
 	*result = (struct result){.score = score_of_match(end)};
 	for (int i = 0; i < stats->incident_count; i++) {
 		const struct action *action = &stats->incidents[i];
-		const bool reserve = action->player < 0 || action->player >= squad_sizes[action->side];
 		struct mention mention = {
 			.kind = (uint8_t)mention_for(action),
 			.side = (uint8_t)action->side,
-			.player = (uint8_t)(reserve ? MENTION_RESERVE : action->player),
+			.player = (uint8_t)action->player,
 			.minute = (uint8_t)clamp_int(action->clock / 60 + 1, 1,
 		                                     period_end_clock(action->period) / 60),
 		};
 
 		if (mention.kind == MENTION_INJURY)
 			mention.matches_out = lay_offs[rng_below(&rng, sizeof lay_offs)];
-		if (mention.kind != MENTION_KINDS)
+		if (mention.kind != MENTION_KINDS && action->player != NOBODY)
 			result->mentions[result->mention_count++] = mention;
 	}
 }

@@ -37,9 +37,9 @@ struct result {
 /* The final score, with a forfeit awarded. */
 struct score score_of_match(const struct situation *end);
 
-/* Of a finished match. Players past `squad_sizes` were reserves; `seed` decides how bad injuries are. */
+/* Of a finished match. `seed` decides how bad injuries are. */
 void result_of_match(struct result *result, const struct situation *end, const struct stats *stats,
-                     const int squad_sizes[SIDES], uint64_t seed);
+                     uint64_t seed);
 
 /* HOME, AWAY, or NOBODY after a draw. */
 int score_winner(const struct score *score);

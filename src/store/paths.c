@@ -38,7 +38,8 @@ static int folder_path(char path[PATH_SIZE], enum folder folder)
 		return snprintf(path, PATH_SIZE, "%s/ttyfc/", chosen);
 	if (home == NULL || home[0] == '\0')
 		return -1;
-	return snprintf(path, PATH_SIZE, "%s/%s/ttyfc/", home, folder == FOLDER_CONFIG ? ".config" : ".local/share");
+	return snprintf(path, PATH_SIZE, "%s/%s/ttyfc/", home,
+	                folder == FOLDER_CONFIG ? ".config" : ".local/share");
 }
 
 bool paths_build(char path[PATH_SIZE], struct error *error, enum folder folder, const char *format, ...)
@@ -62,7 +63,8 @@ bool paths_make_parents(const char *path, struct error *error)
 	snprintf(parent, sizeof parent, "%s", path);
 	for (char *slash = strchr(parent, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
 		*slash = '\0';
-		if (slash > parent && access(parent, F_OK) != 0 && mkdir(parent, 0777) != 0 && errno != EEXIST)
+		if (slash > parent && access(parent, F_OK) != 0 && mkdir(parent, 0777) != 0 &&
+		    errno != EEXIST)
 			return error_system(error, parent);
 		*slash = '/';
 	}
@@ -85,7 +87,8 @@ static bool list_add(struct listing *listing, const char *folder, const char *na
 {
 	const size_t length = strlen(name), size = strlen(folder) + length + 2;
 
-	if (name[0] == '.' || length <= strlen(ending) || strcasecmp(name + length - strlen(ending), ending) != 0)
+	if (name[0] == '.' || length <= strlen(ending) ||
+	    strcasecmp(name + length - strlen(ending), ending) != 0)
 		return true;
 	char *path = malloc(size);
 	if (path == NULL)
@@ -113,6 +116,26 @@ bool paths_list(struct listing *listing, const char *folder, const char *ending,
 	if (!listed)
 		paths_list_free(listing);
 	return listed || error_set(error, "%s: %s", folder, strerror(ENOMEM));
+}
+
+static time_t written_at(const void *path)
+{
+	struct stat status;
+
+	return stat(*(char *const *)path, &status) == 0 ? status.st_mtime : 0;
+}
+
+static int by_lateness(const void *a, const void *b)
+{
+	const time_t first = written_at(a), second = written_at(b);
+
+	return (first < second) - (first > second);
+}
+
+void paths_list_latest_first(struct listing *listing)
+{
+	if (listing->count > 1)
+		qsort((void *)listing->paths, (size_t)listing->count, sizeof *listing->paths, by_lateness);
 }
 
 void paths_list_free(struct listing *listing)

@@ -34,6 +34,7 @@ struct listing {
 
 /* The files in a folder that end in `ending`, by name. A missing folder is empty. */
 bool paths_list(struct listing *listing, const char *folder, const char *ending, struct error *error);
+void paths_list_latest_first(struct listing *listing);
 void paths_list_free(struct listing *listing);
 
 #endif

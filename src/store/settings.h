@@ -50,6 +50,7 @@ struct setting {
 	const char *usual; /* the default, as it would be typed; keys have theirs from the first preset */
 	int low, high;
 	const char *const *names; /* ends with NULL */
+	const char *help;         /* on the options screen */
 };
 
 /* Ends with a row whose key is NULL. */

@@ -17,8 +17,9 @@ static uint64_t mix_in(uint64_t hash, const char *text)
 bool unfinished_path(char path[PATH_SIZE], const struct unfinished *match, struct error *error)
 {
 	const struct team *teams = match->fixture.teams;
-	const uint64_t hash =
-		mix_in(mix_in(mix_in(match->fixture.seed, teams[HOME].id), teams[AWAY].id), match->save);
+	const uint64_t seed =
+		rng_scramble(match->fixture.seed) + (match->save[0] ? 0 : (uint64_t)match->side);
+	const uint64_t hash = mix_in(mix_in(mix_in(seed, teams[HOME].id), teams[AWAY].id), match->save);
 
 	return paths_build(path, error, FOLDER_DATA, "saves/unfinished/%016" PRIx64 ".ini", hash);
 }
@@ -32,11 +33,14 @@ bool unfinished_list(struct listing *listing, struct error *error)
 	       paths_list(listing, folder, ".ini", error);
 }
 
-bool unfinished_keep(const struct unfinished *match, struct error *error)
+bool unfinished_keep(struct unfinished *match, struct error *error)
 {
 	char path[PATH_SIZE];
 
-	return unfinished_path(path, match, error) && file_replace(path, unfinished_write, match, error);
+	if (!unfinished_path(path, match, error) || !file_replace(path, unfinished_write, match, error))
+		return false;
+	match->on_disk = true;
+	return true;
 }
 
 void unfinished_forget(const struct unfinished *match)
@@ -44,6 +48,6 @@ void unfinished_forget(const struct unfinished *match)
 	char path[PATH_SIZE];
 	struct error no_folder;
 
-	if (unfinished_path(path, match, &no_folder))
+	if (match->on_disk && unfinished_path(path, match, &no_folder))
 		unlink(path);
 }

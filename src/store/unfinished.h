@@ -15,13 +15,14 @@ struct unfinished {
 	enum difficulty difficulty;
 	char save[PATH_SIZE]; /* of the competition that awaits the result; empty for a friendly */
 	struct match_id id;
+	bool on_disk; /* it was read from a file, or has been kept in one */
 };
 
 /* Each match has a file of its own, so that one never replaces another. */
 bool unfinished_path(char path[PATH_SIZE], const struct unfinished *match, struct error *error);
 bool unfinished_list(struct listing *listing, struct error *error);
 
-bool unfinished_keep(const struct unfinished *match, struct error *error);
+bool unfinished_keep(struct unfinished *match, struct error *error);
 void unfinished_forget(const struct unfinished *match);
 
 bool unfinished_read(struct unfinished *match, const char *path, struct error *error);

@@ -268,6 +268,7 @@ bool unfinished_read_text(struct unfinished *match, const char *text, size_t len
 	struct reader reader = {.match = match};
 
 	memset(match, 0, sizeof *match);
+	match->on_disk = true;
 	for (int side = HOME; side < SIDES; side++)
 		for (int player = 0; player < SQUAD_MAX; player++)
 			match->situation.sheets[side].conditions[player].standing = STANDING_ABSENT;

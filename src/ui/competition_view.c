@@ -225,6 +225,13 @@ static int draw_honours(struct pane pane, const struct competition_view *view)
 	return 1 + seasons;
 }
 
+void competition_view_verdict(const struct competition *competition, char text[VERDICT_SIZE])
+{
+	snprintf(text, VERDICT_SIZE, "%s win the %s!",
+	         competition->entrants[standings_honour(competition).winner].team.name,
+	         competition_names[competition->kind]);
+}
+
 const char *competition_view_title(const struct competition_view *view)
 {
 	static const char *const titles[VIEW_KINDS] = {"Table", "Fixtures", "Top scorers",

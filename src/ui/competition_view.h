@@ -14,6 +14,10 @@ struct competition_view {
 	int top;   /* how many rows are scrolled away */
 };
 
+/* Who has won the season that is over. */
+enum { VERDICT_SIZE = NAME_SIZE + 32 };
+void competition_view_verdict(const struct competition *competition, char text[VERDICT_SIZE]);
+
 const char *competition_view_title(const struct competition_view *view);
 
 /* Returns how many rows it has in all. */

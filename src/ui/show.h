@@ -74,6 +74,9 @@ void show_cut(struct show *show);
 void show_draw(struct show *show);
 struct backdrop show_backdrop(struct show *show);
 
+/* Ends the show, after asking a person who is playing. */
+void show_leave(struct show *show);
+
 /* Has a played match count down before it goes on, after a companion's own screen. */
 void show_count_down(struct show *show);
 

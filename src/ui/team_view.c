@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/lineup.h"
 #include "base/squad.h"
 #include "base/vec.h"
+#include "ui/tactics_editor.h"
 
 /* A band for each line and one for the keeper; a band of two rows has room for names. */
 enum { BANDS = FORMATION_LINES + 1, BAND_ROWS_MOST = 4, BOARD_WIDTH_MOST = 70, SHIRT_WIDTH = 2 };
@@ -83,29 +83,33 @@ void team_view_chalkboard(struct pane pane, const struct chalkboard *board)
 	}
 }
 
-void team_view_name(struct pane line, const struct team *team)
+static void draw_name(struct pane line, const struct team *team)
 {
 	const int x = draw_format(line, 0, 0, palette_shirt(&team->kit, HOME), " %s ", team->short_name);
 
 	draw_text(line, x + 1, 0, bold(COLOUR_WHITE, COLOUR_PAGE), team->name);
 }
 
-void team_view_card(struct pane pane, const struct team *team)
+void team_view_side(struct pane pane, const struct team *team, const struct sheet *sheet)
 {
 	const int heading_rows = pane.height < 2 * BANDS + 3 ? 2 : 3;
 	char formation[FORMATION_NAME_SIZE];
-	int players[SLOTS];
 
-	formation_name(&team->formation, formation);
-	lineup_pick(team, &team->formation, UINT64_MAX, players);
-	team_view_name(pane_row(pane, 0), team);
-	draw_format(
-		pane, 0, 1, plain(COLOUR_FAINT, COLOUR_PAGE), "rating %d, %s, %s", squad_rating(team),
-		formation,
-		tactic_level_names[TACTIC_MENTALITY][team->tactics.level[TACTIC_MENTALITY] + TACTIC_EXTREME]);
-	team_view_chalkboard(
-		pane_part(pane, 0, heading_rows, pane.width, pane.height),
-		&(struct chalkboard){.team = team, .formation = &team->formation, .players = players});
+	formation_name(&sheet->formation, formation);
+	draw_name(pane_row(pane, 0), team);
+	draw_format(pane, 0, 1, plain(COLOUR_FAINT, COLOUR_PAGE), "rating %d, %s, %s", squad_rating(team),
+	            formation, tactics_level_name(&sheet->tactics, TACTIC_MENTALITY));
+	team_view_chalkboard(pane_part(pane, 0, heading_rows, pane.width, pane.height),
+	                     &(struct chalkboard){.team = team,
+	                                          .formation = &sheet->formation,
+	                                          .players = sheet->players});
+}
+
+void team_view_card(struct pane pane, const struct team *team)
+{
+	const struct sheet sheet = situation_opening_sheet(team, 0);
+
+	team_view_side(pane, team, &sheet);
 }
 
 void team_view_player(struct pane pane, const struct player *player)

@@ -2,6 +2,7 @@
 #ifndef UI_TEAM_VIEW_H
 #define UI_TEAM_VIEW_H
 
+#include "base/situation.h"
 #include "ui/draw.h"
 
 /* A formation, valid or not, on a pitch that attacks upward. */
@@ -15,10 +16,10 @@ struct chalkboard {
 
 void team_view_chalkboard(struct pane pane, const struct chalkboard *board);
 
-/* The short name on the shirt, then the name. */
-void team_view_name(struct pane line, const struct team *team);
+/* Name, strength and the eleven on this sheet. */
+void team_view_side(struct pane pane, const struct team *team, const struct sheet *sheet);
 
-/* Name, strength and the best eleven. */
+/* The same, with the best eleven. */
 void team_view_card(struct pane pane, const struct team *team);
 
 /* A player's attributes as bars, under the name. */

@@ -54,7 +54,7 @@ static void toggle_pause(struct show *show)
 	}
 }
 
-static void leave(struct show *show)
+void show_leave(struct show *show)
 {
 	if (!show->scene.seated ||
 	    dialog_confirm(show_backdrop(show), "Leave this match?", "Leave", "Play on"))
@@ -70,7 +70,7 @@ static void open_menu(struct show *show)
 			show->paused = show->paused && !show->scene.seated;
 			return;
 		}
-	leave(show);
+	show_leave(show);
 }
 
 /* For a screen that takes the keys for a while. */
@@ -104,7 +104,7 @@ static void obey(struct show *show, int key)
 {
 	switch (key) {
 	case 'q':
-		interrupt(show, leave);
+		interrupt(show, show_leave);
 		break;
 	case KEYCODE_ESCAPE:
 		interrupt(show, open_menu);

@@ -1,0 +1,229 @@
+/* "ttyfc league" and "ttyfc cup", and their entries in the main menu. */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/competition_setup.h"
+#include "cli/main_menu.h"
+#include "cli/print.h"
+#include "cli/progress.h"
+#include "cli/season.h"
+#include "ui/dialog.h"
+
+enum { LIST_WIDTH = 36 };
+
+static void describe_save(void *listing, int index, struct item *item)
+{
+	const struct listing *saves = listing;
+
+	if (index < saves->count)
+		paths_stem(item->label, sizeof item->label, saves->paths[index]);
+	else
+		snprintf(item->label, sizeof item->label, "Start a new one");
+}
+
+static bool open_listed(struct save *save, enum competition_kind kind, const char *path)
+{
+	struct error error;
+
+	if (save_locate(save, kind, path, &error) && save_read(save, &error))
+		return true;
+	dialog_notice(NO_BACKDROP, "Not opened", error.text);
+	return false;
+}
+
+/* The one that was played last comes first. With none, it is straight to a new one. */
+static bool choose(struct season *season, enum competition_kind kind)
+{
+	struct listing saves;
+	struct error error;
+	struct menu menu = {.title = kind == COMPETITION_CUP ? "Cups" : "Leagues",
+	                    .width = LIST_WIDTH,
+	                    .boxed = true,
+	                    .describe = describe_save,
+	                    .context = &saves};
+	bool chosen = false;
+
+	if (!save_list(&saves, kind, &error))
+		dialog_notice(NO_BACKDROP, NULL, error.text);
+	paths_list_latest_first(&saves);
+	menu.count = saves.count + 1;
+	do {
+		const int index = saves.count ? menu_pick(&menu) : 0;
+
+		if (index < 0)
+			break;
+		chosen = index < saves.count ? open_listed(&season->save, kind, saves.paths[index])
+		                             : competition_setup_from_form(&season->save, kind, NULL,
+		                                                           season->screen, season->options);
+	} while (!chosen && saves.count);
+	paths_list_free(&saves);
+	return chosen;
+}
+
+static void run_from_menu(struct screen *screen, const struct options *options, enum competition_kind kind)
+{
+	struct season season = {.screen = screen, .options = options};
+
+	if (choose(&season, kind))
+		season_hub(&season);
+	save_close(&season.save);
+}
+
+void league_menu_run(struct screen *screen, const struct options *options)
+{
+	run_from_menu(screen, options, COMPETITION_LEAGUE);
+}
+
+void cup_menu_run(struct screen *screen, const struct options *options)
+{
+	run_from_menu(screen, options, COMPETITION_CUP);
+}
+
+static int draw_view(struct pane pane, const void *view)
+{
+	return competition_view_draw(pane, view);
+}
+
+static void print_season(struct season *season)
+{
+	const struct competition *competition = season->save.competition;
+	struct competition_view view = season_view(season, VIEW_STANDINGS);
+	char verdict[VERDICT_SIZE];
+
+	print_start(season->options->ascii);
+	printf("%s. %d of %d matches played.\n", season_note(season), competition_played(competition),
+	       competition_matches(competition));
+	if (competition_next_match(competition) == NOBODY) {
+		competition_view_verdict(competition, verdict);
+		print_name(verdict, 0);
+		putchar('\n');
+	}
+	view.kind = competition->kind == COMPETITION_CUP ? VIEW_FIXTURES : VIEW_STANDINGS;
+	for (view.round = 0; view.round <= (view.kind == VIEW_FIXTURES ? competition_round(competition) : 0);
+	     view.round++) {
+		putchar('\n');
+		print_drawing(draw_view, &view);
+	}
+	view.kind = VIEW_SCORERS;
+	putchar('\n');
+	print_drawing(draw_view, &view);
+}
+
+struct tally {
+	const struct save *save;
+	struct progress progress;
+};
+
+static bool show_progress(void *context, int done, int count)
+{
+	struct tally *tally = context;
+
+	(void)done, (void)count;
+	progress_show(&tally->progress, competition_played(tally->save->competition));
+	return true;
+}
+
+/* A season that is over makes way for the next. It stops at a round that needs a person. */
+static bool simulate(struct season *season, struct error *error)
+{
+	struct save *save = &season->save;
+
+	if (competition_next_match(save->competition) == NOBODY && !save_next_season(save, error))
+		return false;
+
+	const int number = save->competition->season;
+	struct tally tally = {save, progress_start(competition_matches(save->competition))};
+	struct round round = {save, season->options->jobs, .progress = show_progress, .context = &tally};
+	bool saved = true;
+
+	do {
+		round_list(&round, false);
+		saved = round_simulate(&round, error);
+	} while (saved && round.count > 0 && save->competition->season == number);
+	progress_clear(&tally.progress);
+	if (saved && competition_persons_match(save->competition) != NOBODY)
+		fputs("ttyfc: stopped at a match that a person has to play\n", stderr);
+	return saved;
+}
+
+static bool has_screen(const struct options *options)
+{
+	return !options->simulate && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static bool describes_a_new_one(const struct options *options)
+{
+	return options->word_count > 1 || options->as || options->seed_given || options->minutes ||
+	       options->difficulty >= 0 || options->neutral || options->no_offside || options->no_fouls;
+}
+
+/* Leaves the save unread if it has to be chosen, or made from the form. */
+static enum status open_named(struct save *save, enum competition_kind kind, const struct options *options,
+                              struct error *error)
+{
+	const bool asks = has_screen(options) && !options->loop && options->word_count <= 1 && !options->as;
+
+	if (options->word_count == 0 && asks)
+		return STATUS_DONE;
+	if (!save_locate(save, kind, options->word_count ? options->words[0] : competition_names[kind],
+	                 error))
+		return STATUS_USAGE;
+	if (save_exists(save)) {
+		if (!save_read(save, error))
+			return STATUS_FAILED;
+		if (describes_a_new_one(options))
+			fprintf(stderr, "ttyfc: \"%s\" exists, and keeps its own teams and rules\n",
+			        save->name);
+		return STATUS_DONE;
+	}
+	if (!has_screen(options) && !options->simulate && !describes_a_new_one(options)) {
+		error_set(error,
+		          "%s: no such %s; start it on a terminal, or name its teams, or add --simulate",
+		          save->path, competition_names[kind]);
+		return STATUS_FAILED;
+	}
+	return asks ? STATUS_DONE : competition_setup_from_options(save, kind, options, error);
+}
+
+static bool run_on_screen(struct season *season, enum competition_kind kind, struct error *error)
+{
+	const struct options *options = season->options;
+
+	if (!screen_open(season->screen, options, error))
+		return false;
+	if (options->loop)
+		season_run_unattended(season);
+	else if (season->save.competition ||
+	         (options->word_count ? competition_setup_from_form(&season->save, kind, options->words[0],
+	                                                            season->screen, options)
+	                              : choose(season, kind)))
+		season_hub(season);
+	screen_close(season->screen);
+	return true;
+}
+
+static enum status run_command(enum competition_kind kind, const struct options *options, struct error *error)
+{
+	struct screen screen;
+	struct season season = {.screen = &screen, .options = options, .speed = options->speed};
+	enum status status = open_named(&season.save, kind, options, error);
+
+	if (status == STATUS_DONE && (has_screen(options) || (options->loop && !options->simulate)))
+		status = run_on_screen(&season, kind, error) ? STATUS_DONE : STATUS_FAILED;
+	else if (status == STATUS_DONE && options->simulate && !simulate(&season, error))
+		status = STATUS_FAILED;
+	else if (status == STATUS_DONE)
+		print_season(&season);
+	save_close(&season.save);
+	return status;
+}
+
+enum status league_command(const struct options *options, struct error *error)
+{
+	return run_command(COMPETITION_LEAGUE, options, error);
+}
+
+enum status cup_command(const struct options *options, struct error *error)
+{
+	return run_command(COMPETITION_CUP, options, error);
+}

@@ -1,0 +1,20 @@
+/* Offering to finish the matches that were dropped or left. */
+#ifndef CLI_RESUME_H
+#define CLI_RESUME_H
+
+#include "cli/match.h"
+
+enum { RESUME_TEXT_SIZE = 2 * NAME_SIZE + 64 };
+
+/* "Supermen United 1-0 Lilac City, 63'". */
+void resume_describe(const struct unfinished *match, char text[RESUME_TEXT_SIZE]);
+
+bool resume_is_possible(void);
+
+/* Asks about each in turn, the latest first, and plays the one that is chosen. */
+void resume_offer(struct screen *screen, const struct options *options);
+
+/* Asks only about friendlies of the same teams and side as `match`, and puts the chosen one in its place. */
+void resume_offer_in_place(struct unfinished *match);
+
+#endif

@@ -1,0 +1,247 @@
+/* The steps that a competition's screens are made of. */
+#include "cli/season.h"
+
+#include "ui/dialog.h"
+
+/* With nobody there: how long a page stays, and the wait before a failed save is tried again. */
+#define PAGE_SECONDS 7.0
+#define RETRY_SECONDS 15.0
+
+const char *season_note(struct season *season)
+{
+	const struct competition *competition = season->save.competition;
+	char round[ROUND_NAME_SIZE], of[ROUND_NAME_SIZE] = "";
+
+	competition_round_name(competition, competition_round(competition), round);
+	if (competition->kind == COMPETITION_LEAGUE)
+		snprintf(of, sizeof of, " of %d", competition_rounds(competition));
+	if (competition_next_match(competition) == NOBODY)
+		snprintf(season->note, sizeof season->note, "Season %d is over", competition->season);
+	else
+		snprintf(season->note, sizeof season->note, "Season %d. %s%s", competition->season, round,
+		         of);
+	return season->note;
+}
+
+struct competition_view season_view(const struct season *season, enum view_kind kind)
+{
+	enum { BRACKET_ROUNDS_LEAST = 3 };
+	const struct competition *competition = season->save.competition;
+	const int round = competition_round(competition), rounds = competition_rounds(competition);
+	const int latest =
+		kind == VIEW_STANDINGS ? clamp_int(rounds - BRACKET_ROUNDS_LEAST, 0, rounds) : round;
+
+	return (struct competition_view){competition, kind, round < latest ? round : latest, 0};
+}
+
+/* Tells of a save that failed. True to try again. */
+static bool retry(struct season *season, const struct error *error)
+{
+	struct menu menu = {.title = "Not saved", .text = error->text, .boxed = true};
+	const double deadline = season->unattended ? term_now() + RETRY_SECONDS : TERM_FOREVER;
+	struct choice choice = {CHOICE_NONE, 0, 0, 0};
+	struct input input;
+
+	menu_add(&menu, true, "Try again");
+	menu_add(&menu, false, "Give up");
+	while (choice.kind != CHOICE_PICK && choice.kind != CHOICE_BACK) {
+		menu_draw(&menu);
+
+		const enum wake wake = page_wait(NULL, deadline, &input);
+
+		if (wake == WAKE_HANG_UP || wake == WAKE_DEADLINE)
+			return wake == WAKE_DEADLINE;
+		choice = menu_input(&menu, &input);
+	}
+	return choice.kind == CHOICE_PICK && choice.id;
+}
+
+/* Returns the pane that the view has, and how many rows it has in all. */
+static struct pane draw_page(struct season *season, const struct competition_view *view, const char *headline,
+                             const char *hints, int *rows)
+{
+	struct pane body = page_begin(competition_view_title(view), season_note(season), hints);
+
+	if (headline) {
+		draw_text(body, 0, 0, bold(COLOUR_GOLD, COLOUR_PAGE), headline);
+		body = pane_part(body, 0, 1 + (body.height > 12), body.width, body.height);
+	}
+	*rows = competition_view_draw(body, view);
+	page_scroll_bar(body, view->top, *rows);
+	return body;
+}
+
+bool season_show(struct season *season, struct competition_view view, const char *headline)
+{
+	const bool turns = view.kind == VIEW_STANDINGS && view.competition->kind == COMPETITION_CUP;
+	const char *hints = season->unattended ? "Enter go on  Esc stop"
+	                    : turns            ? "Left/Right round  Up/Down scroll  Enter done"
+	                                       : "Up/Down scroll  Enter done";
+	double deadline = season->unattended ? term_now() + PAGE_SECONDS : TERM_FOREVER;
+	struct input input;
+	int rows = 0;
+
+	for (;;) {
+		const struct pane body = draw_page(season, &view, headline, hints, &rows);
+		const enum wake wake = page_wait(hints, deadline, &input);
+		const int last_top = clamp_int(rows - body.height, 0, rows);
+
+		if (wake == WAKE_HANG_UP || page_is_back(&input))
+			return false;
+		if (input_key(&input) == KEYCODE_ENTER ||
+		    (wake == WAKE_DEADLINE && (view.top >= last_top || view.kind == VIEW_HONOURS)))
+			return true;
+		if (wake == WAKE_DEADLINE) {
+			view.top += body.height > 1 ? body.height - 1 : rows;
+			deadline += PAGE_SECONDS / 2;
+		}
+		view.top = clamp_int(view.top + page_rows_moved(&input, body.height - 1), 0, last_top);
+		if (turns && page_columns_moved(&input)) {
+			view.round = clamp_int(view.round + page_columns_moved(&input), 0,
+			                       competition_rounds(view.competition) - 1);
+			view.top = 0;
+		}
+	}
+}
+
+struct watcher {
+	struct season *season;
+	int round;
+	bool stopped;
+};
+
+static bool show_progress(void *context, int done, int count)
+{
+	static const char hints[] = "Esc stop";
+	struct watcher *watcher = context;
+	struct competition_view view = season_view(watcher->season, VIEW_FIXTURES);
+	const struct pane body = page_begin("Simulating", season_note(watcher->season), hints);
+	struct input input;
+	enum wake wake;
+
+	if (watcher->round < view.round)
+		view.round = watcher->round;
+	competition_view_draw(pane_part(body, 0, 2, body.width, body.height), &view);
+
+	const int x = draw_format(body, 0, 0, STYLE_PAGE, "%2d of %d ", done, count);
+
+	draw_bar(pane_part(body, x, 0, body.width, 1), (float)done / (float)count, COLOUR_GOOD);
+	do {
+		wake = page_wait(hints, 0, &input);
+		watcher->stopped |= wake == WAKE_HANG_UP || page_is_back(&input);
+	} while (wake == WAKE_KEY);
+	return !watcher->stopped;
+}
+
+bool season_simulate(struct season *season)
+{
+	struct watcher watcher = {season, competition_round(season->save.competition), false};
+	struct round round = {&season->save, season->options->jobs, .progress = show_progress,
+	                      .context = &watcher};
+	struct error error;
+
+	do {
+		round_list(&round, true);
+		if (round_simulate(&round, &error))
+			return !watcher.stopped;
+	} while (retry(season, &error));
+	return false;
+}
+
+bool season_settle(void *context, const struct unfinished *match)
+{
+	struct season *season = context;
+	struct error error;
+	bool taken;
+
+	while (!round_keep_result(&season->save, match, &taken, &error))
+		if (!retry(season, &error)) {
+			error_set(&season->screen->notice, "the result %d-%d was not saved: %s",
+			          match->situation.sheets[HOME].goals, match->situation.sheets[AWAY].goals,
+			          error.text);
+			return false;
+		}
+	if (!taken && !season->unattended)
+		dialog_notice(NO_BACKDROP, "Played twice",
+		              "Another ttyfc finished this match first. Its result stands.");
+	return true;
+}
+
+bool season_play(struct season *season, struct unfinished *match)
+{
+	struct showing showing = {
+		.screen = season->screen,
+		.match = match,
+		.speed = match->side == NOBODY ? season->speed : 0,
+		.line_ups = match->side == NOBODY,
+		.unattended = season->unattended,
+		.settle = season_settle,
+		.context = season,
+	};
+	struct error error;
+
+	while (!save_try(&season->save, &error))
+		if (!retry(season, &error))
+			return false;
+	if (!save_is_due(&season->save, match->id)) {
+		unfinished_forget(match);
+		if (!season->unattended)
+			dialog_notice(NO_BACKDROP, NULL, "That match has been played meanwhile.");
+		return season->unattended;
+	}
+	match_show_in_menu(&showing);
+	if (match->side == NOBODY)
+		season->speed = showing.speed;
+	return showing.over && !(season->unattended && showing.dismissed) && !term_hung_up() &&
+	       !save_is_due(&season->save, match->id);
+}
+
+bool season_begin_next(struct season *season)
+{
+	struct error error;
+
+	while (!save_next_season(&season->save, &error))
+		if (!retry(season, &error))
+			return false;
+	return true;
+}
+
+bool season_show_winner(struct season *season)
+{
+	char verdict[VERDICT_SIZE];
+
+	competition_view_verdict(season->save.competition, verdict);
+	return season_show(season, season_view(season, VIEW_STANDINGS), verdict);
+}
+
+bool season_finish_round(struct season *season, int round)
+{
+	if (competition_round(season->save.competition) == round && !season_simulate(season))
+		return false;
+
+	struct competition_view view = season_view(season, VIEW_FIXTURES);
+
+	view.round = round < view.round ? round : view.round;
+	return season_show(season, view, NULL);
+}
+
+void season_after_match(struct season *season, int round)
+{
+	const struct competition *competition = season->save.competition;
+
+	if (competition_round(competition) == round && competition_persons_match(competition) != NOBODY)
+		return;
+	if (season_finish_round(season, round) && competition_next_match(season->save.competition) == NOBODY)
+		season_show_winner(season);
+}
+
+bool season_may_take_over(const struct season *season)
+{
+	const struct competition *competition = season->save.competition;
+
+	for (int team = 0; team < competition->entrant_count; team++)
+		if (competition->entrants[team].by_person)
+			return dialog_confirm(NO_BACKDROP, "The CPU will play your matches too.", "Let it",
+			                      "Cancel");
+	return true;
+}

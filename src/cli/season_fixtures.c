@@ -1,0 +1,249 @@
+/* A competition's fixtures, and the page before each. */
+#include "cli/season.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "cli/resume.h"
+#include "game/playout.h"
+#include "ui/dialog.h"
+#include "ui/dugout.h"
+#include "ui/report/report.h"
+#include "ui/team_view.h"
+
+enum { ITEM_PLAY = DUGOUT_ITEMS, ITEM_WATCH, ITEM_SIMULATE, ITEM_SIDE };
+enum { MATCHDAY_WIDTH = 32, FIXTURES_WIDTH = 66, STORY_SIZE = 2048 };
+
+struct matchday {
+	struct season *season;
+	struct unfinished match;
+	bool begun, by_person[SIDES];
+	char text[STORY_SIZE];
+};
+
+static void append(char text[STORY_SIZE], const char *format, ...) PRINTF_LIKE(2);
+static void append(char text[STORY_SIZE], const char *format, ...)
+{
+	const size_t length = strlen(text);
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(text + length, STORY_SIZE - length, format, arguments);
+	va_end(arguments);
+}
+
+static void introduce(struct matchday *day)
+{
+	const struct team *teams = day->match.fixture.teams;
+	const int side = day->match.side;
+	const char *joint = "\nInjured or banned: ";
+
+	if (day->begun) {
+		resume_describe(&day->match, day->text);
+		return;
+	}
+	snprintf(day->text, sizeof day->text, "%s v %s", teams[HOME].name, teams[AWAY].name);
+	for (int player = 0; side != NOBODY && player < teams[side].player_count; player++)
+		if (day->match.situation.sheets[side].conditions[player].standing == STANDING_ABSENT) {
+			append(day->text, "%s%s", joint, teams[side].players[player].name);
+			joint = ", ";
+		}
+}
+
+static struct dugout dugout_of(struct matchday *day)
+{
+	const int side = day->match.side == AWAY;
+
+	return (struct dugout){.team = &day->match.fixture.teams[side],
+	                       .sheet = &day->match.situation.sheets[side]};
+}
+
+static void list_choices(struct menu *menu, struct matchday *day)
+{
+	const struct dugout dugout = dugout_of(day);
+
+	introduce(day);
+	menu_clear(menu);
+	if (day->match.side != NOBODY)
+		menu_add(menu, ITEM_PLAY, day->begun ? "Resume" : "Kick off");
+	if (day->by_person[HOME] && day->by_person[AWAY] && !day->begun)
+		menu_add_setting(menu, ITEM_SIDE, "You play", dugout.team->name);
+	if (day->match.side != NOBODY && !day->begun)
+		dugout_add_items(&dugout, menu);
+	menu_add(menu, ITEM_WATCH, day->begun ? "Watch the rest" : "Watch it");
+	menu_add(menu, ITEM_SIMULATE, day->begun ? "Simulate the rest" : "Simulate it");
+}
+
+static void draw_aside(void *day, struct pane pane, int id)
+{
+	const struct dugout dugout = dugout_of(day);
+
+	(void)id;
+	team_view_side(pane, dugout.team, dugout.sheet);
+}
+
+/* A formation or a tactic is kept for later matches; a line-up is for this one. */
+static void manage(struct matchday *day, int id)
+{
+	struct dugout dugout = dugout_of(day);
+	struct entrant entrant = {*dugout.team, true};
+	struct error error;
+
+	dugout_pick(&dugout, id);
+	entrant.team.formation = dugout.sheet->formation;
+	entrant.team.tactics = dugout.sheet->tactics;
+	if (id != DUGOUT_LINE_UP && !save_entrant(&day->season->save, &entrant, &error))
+		dialog_notice(NO_BACKDROP, "Not saved", error.text);
+}
+
+static bool simulate(struct season *season, struct unfinished *match)
+{
+	struct frame end;
+
+	playout_finish(&match->fixture, &match->situation, &match->stats, &end);
+	if (!season_settle(season, match))
+		return false;
+
+	const struct coverage coverage = coverage_of(&match->fixture, &end, &match->stats);
+
+	report_show(&coverage, "Full time");
+	return !term_hung_up();
+}
+
+static void run_matchday(struct matchday *day, int round)
+{
+	struct season *season = day->season;
+	struct menu menu = {.title = season->save.name,
+	                    .note = season_note(season),
+	                    .text = day->text,
+	                    .width = MATCHDAY_WIDTH,
+	                    .aside = draw_aside,
+	                    .context = day};
+	struct choice choice;
+
+	do {
+		list_choices(&menu, day);
+		choice = menu_ask(&menu);
+		if (choice.kind == CHOICE_BACK)
+			return;
+		if (choice.kind != CHOICE_KEY && choice.id == ITEM_SIDE)
+			day->match.side = other_side(day->match.side);
+		else if (choice.kind == CHOICE_PICK && choice.id < DUGOUT_ITEMS)
+			manage(day, choice.id);
+	} while (choice.kind != CHOICE_PICK || choice.id < ITEM_PLAY || choice.id == ITEM_SIDE);
+	if (choice.id != ITEM_PLAY)
+		day->match.side = NOBODY;
+	if (!(choice.id == ITEM_SIMULATE ? simulate(season, &day->match) : season_play(season, &day->match)))
+		return;
+	if (day->by_person[HOME] || day->by_person[AWAY] ||
+	    competition_round(season->save.competition) != round ||
+	    competition_next_match(season->save.competition) == NOBODY)
+		season_after_match(season, round);
+}
+
+void season_matchday(struct season *season, int number)
+{
+	const struct competition *competition = season->save.competition;
+	const struct pairing pairing = competition_pairing(competition, number);
+	struct matchday day = {.season = season};
+
+	day.begun = round_prepare(&season->save, number, &day.match);
+	for (int side = HOME; side < SIDES; side++) {
+		day.by_person[side] = competition->entrants[pairing.teams[side]].by_person;
+		if (day.by_person[side] && day.match.side == NOBODY)
+			day.match.side = side;
+	}
+	run_matchday(&day, competition_round_of(competition, number));
+}
+
+static void tell_story(struct backdrop backdrop, const struct competition *competition, int number)
+{
+	static const char *const words[MENTION_KINDS] = {"goal", "own goal", "booked", "sent off", "injured"};
+	const struct record *record = &competition->records[number];
+	const struct pairing pairing = competition_pairing(competition, number);
+	char title[STORY_SIZE], story[STORY_SIZE] = "", note[SCORE_TEXT_SIZE];
+
+	score_note(&record->score, note);
+	snprintf(title, sizeof title, "%s %d-%d %s %s",
+	         competition->entrants[pairing.teams[HOME]].team.short_name, record->score.goals[HOME],
+	         record->score.goals[AWAY], competition->entrants[pairing.teams[AWAY]].team.short_name, note);
+	for (int i = 0; i < record->mention_count; i++) {
+		const struct mention *mention = &competition->mentions[record->first_mention + i];
+		const struct team *team = &competition->entrants[pairing.teams[mention->side]].team;
+
+		append(story, "%3d' %-8s %s, %s\n", mention->minute, words[mention->kind],
+		       mention->player == MENTION_RESERVE ? "a reserve" : team->players[mention->player].name,
+		       team->short_name);
+	}
+	dialog_notice(backdrop, title, story[0] ? story : "No goals and no cards.");
+}
+
+struct fixtures {
+	struct season *season;
+	int round, cursor, top;
+	struct pane list;
+};
+
+static const char fixtures_hints[] = "Enter open  Left/Right round  Esc back";
+
+static int round_size(const struct fixtures *fixtures)
+{
+	const struct competition *competition = fixtures->season->save.competition;
+
+	return competition_round_start(competition, fixtures->round + 1) -
+	       competition_round_start(competition, fixtures->round);
+}
+
+static void draw_fixtures(void *context)
+{
+	struct fixtures *fixtures = context;
+	const struct pane body = page_begin("Fixtures", season_note(fixtures->season), fixtures_hints);
+
+	fixtures->list = pane_part(body, 0, 1, FIXTURES_WIDTH, body.height);
+	fixtures->top =
+		page_scroll(fixtures->top, fixtures->cursor, round_size(fixtures), fixtures->list.height);
+	competition_view_draw(pane_part(body, 1, 0, FIXTURES_WIDTH - 1, body.height),
+	                      &(struct competition_view){fixtures->season->save.competition, VIEW_FIXTURES,
+	                                                 fixtures->round, fixtures->top});
+
+	const struct pane line = pane_row(fixtures->list, fixtures->cursor - fixtures->top);
+
+	for (int x = 0; x < line.width && line.height > 0; x++)
+		pane_cell(line, x, 0)->style = STYLE_SELECTED;
+	draw_glyph(line, 0, 0, STYLE_SELECTED, '>');
+	page_scroll_bar(fixtures->list, fixtures->top, round_size(fixtures));
+}
+
+static void open_fixture(struct fixtures *fixtures)
+{
+	const struct competition *competition = fixtures->season->save.competition;
+	const int number = competition_round_start(competition, fixtures->round) + fixtures->cursor;
+	const struct backdrop backdrop = {draw_fixtures, fixtures};
+
+	if (competition->records[number].played)
+		tell_story(backdrop, competition, number);
+	else if (competition_is_due(competition, number))
+		season_matchday(fixtures->season, number);
+	else
+		dialog_notice(backdrop, NULL, "The rounds before it come first.");
+}
+
+void season_fixtures(struct season *season)
+{
+	struct fixtures fixtures = {.season = season, .round = competition_round(season->save.competition)};
+	struct input input = {0};
+
+	do {
+		const bool clicked = page_clicked(&input, fixtures.list);
+
+		fixtures.cursor = clicked ? fixtures.top + input.row - fixtures.list.top
+		                          : fixtures.cursor + page_rows_moved(&input, fixtures.list.height);
+		if (fixtures.cursor < round_size(&fixtures) &&
+		    (clicked || input_key(&input) == KEYCODE_ENTER))
+			open_fixture(&fixtures);
+		fixtures.round = clamp_int(fixtures.round + page_columns_moved(&input), 0,
+		                           competition_rounds(season->save.competition) - 1);
+		fixtures.cursor = clamp_int(fixtures.cursor, 0, round_size(&fixtures) - 1);
+		draw_fixtures(&fixtures);
+	} while (page_wait(fixtures_hints, TERM_FOREVER, &input) != WAKE_HANG_UP && !page_is_back(&input));
+}

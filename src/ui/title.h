@@ -1,0 +1,11 @@
+/* The opening screen: a pitch, the name, and a menu. */
+#ifndef UI_TITLE_H
+#define UI_TITLE_H
+
+#include "ui/menu.h"
+
+/* The id that was picked, or -1 for q or a hang-up. Esc, pressed once too often, only goes to the last item.
+ */
+int title_pick(struct menu *menu);
+
+#endif
