@@ -76,6 +76,7 @@ libttyfc_a_SOURCES += src/sim/tackle.c src/sim/tackle.h
 libttyfc_a_SOURCES += src/ai/ai.c src/ai/ai.h
 libttyfc_a_SOURCES += src/ai/attack.c src/ai/attack.h
 libttyfc_a_SOURCES += src/ai/carrier.c src/ai/carrier.h
+libttyfc_a_SOURCES += src/ai/challenge.c src/ai/challenge.h
 libttyfc_a_SOURCES += src/ai/chase.c src/ai/chase.h
 libttyfc_a_SOURCES += src/ai/defence.c src/ai/defence.h
 libttyfc_a_SOURCES += src/ai/difficulty.c src/ai/difficulty.h

@@ -2,6 +2,7 @@
 
 #include "ai/attack.h"
 #include "ai/carrier.h"
+#include "ai/challenge.h"
 #include "ai/chase.h"
 #include "ai/defence.h"
 #include "ai/goalkeeper.h"
@@ -115,10 +116,12 @@ static void plan(struct view *view)
 		view->team->minds[slot_of(match->owner)].duty = DUTY_CARRY;
 	}
 	shape_lay_out(view, &shape);
-	if (view->ai->possession == view->side)
+	if (view->ai->possession == view->side) {
 		attack_assign(view, &shape);
-	else
+	} else {
 		defence_assign(view, &shape);
+		challenge_assign(view);
+	}
 }
 
 void ai_think(struct ai *ai, struct match *match)

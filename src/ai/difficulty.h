@@ -12,6 +12,10 @@ struct wits {
 	float dwelling;     /* time on the ball before looking up */
 	float pressing;     /* pace and nearness in closing down */
 	float tackling;     /* readiness to go in */
+
+	/* Not factors but seconds, and only against a person, who holds the ball as the AI never does. */
+	float patience;   /* that a carrier is left in peace */
+	float commitment; /* the longest run that a defender then makes for the ball */
 };
 
 struct wits wits_usual(void);

@@ -1,5 +1,6 @@
 #include "game/seat_run.h"
 
+#include "ai/challenge.h"
 #include "base/compass.h"
 #include "sim/body.h"
 
@@ -70,12 +71,7 @@ static struct command to_carrier(const struct seat *seat, const struct match *ma
 	const struct vec2 ball = match_ball(match);
 	const bool near = vec2_distance(ball, body_position(match, seat->body)) < MAGNET_RANGE;
 
-	if (seat->chasing || seat->slide_due || (!seat->assisted && near && heads_for(seat, match, ball))) {
-		struct command run = ai_contain(match, seat->body, 0);
-
-		run.pace = PACE_SPRINT;
-		return run;
-	}
+	if (seat->chasing || seat->slide_due || (!seat->assisted && near && heads_for(seat, match, ball))) return challenge_run(match, seat->body);
 	return seat->assisted ? ai_contain(match, seat->body, JOCKEY_GAP) : steered_run(seat, match);
 }
 

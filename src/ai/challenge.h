@@ -1,0 +1,13 @@
+/* Going in on a carrier who keeps the ball, as people do and the AI does not. */
+#ifndef AI_CHALLENGE_H
+#define AI_CHALLENGE_H
+
+#include "ai/view.h"
+
+/* The sprint that meets the carried ball soonest, round the carrier's body if need be. */
+struct command challenge_run(const struct match *match, int body);
+
+/* Call after a defending team has its duties: the best placed players leave theirs for the ball. */
+void challenge_assign(struct view *view);
+
+#endif
