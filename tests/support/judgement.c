@@ -8,6 +8,22 @@
 #define RUN_SPEED 6.0f
 #define CHASE_SPEED 5.0f /* m/s at which an opponent closes in, once turned */
 
+/* Found by a random search over many matches against the normal level. Worths are chances of a goal. */
+#define WORTH_ANYWHERE 0.01f
+#define WORTH_UPFIELD 0.1f   /* more, over the length of the pitch */
+#define WORTH_CLOSE 0.3f     /* more, in front of goal */
+#define WIDTH_COST 0.35f     /* metres from goal that each metre from the middle counts as */
+#define LOSS_COST 0.3f       /* share of the place's worth to the opponents */
+#define SHOT_WORTH 0.75f     /* from point-blank range */
+#define SHOT_RANGE 38.0f     /* metres */
+#define SHOT_BLOCKED 0.5f    /* share of that left with the way barred */
+#define PASS_KEPT 0.92f      /* chance, with nobody near */
+#define PASS_MARKED 0.7f     /* share of that with the receiver marked */
+#define PASS_ROOM 7.0f       /* metres at which a receiver is free */
+#define RUN_TACKLED 0.5f     /* chance of keeping the ball when running into an opponent */
+#define RUN_ROOM 4.0f        /* metres at which a run is safe */
+#define RUN_SECONDS 1.2f     /* that a run is judged over */
+
 static uint32_t opponents(const struct glance *seen, bool with_keeper)
 {
 	return seen->visible & ((1U << SLOTS) - (with_keeper ? 1 : 2))
@@ -25,15 +41,15 @@ float judge_room(const struct sight *sight, struct vec2 at, float seconds)
 
 static float place_worth(struct vec2 at, float end)
 {
-	const float distance = vec2_distance(at, pitch_goal(end)) + 0.35f * fabsf(at.y);
+	const float distance = vec2_distance(at, pitch_goal(end)) + WIDTH_COST * fabsf(at.y);
 
-	return 0.02f + 0.07f * ramp(distance, 110, 20) + 0.3f * square(ramp(distance, 36, 6));
+	return WORTH_ANYWHERE + WORTH_UPFIELD * ramp(distance, 110, 20) + WORTH_CLOSE * square(ramp(distance, 36, 6));
 }
 
 /* The chance of a goal in the end, with the ball at `at` and so likely to be kept. */
 static float prospect(struct vec2 at, float end, float kept)
 {
-	return kept * place_worth(at, end) - (1 - kept) * 0.6f * place_worth(at, -end);
+	return kept * place_worth(at, end) - (1 - kept) * LOSS_COST * place_worth(at, -end);
 }
 
 /* The chance that nobody gets to a ball on its way. */
@@ -62,8 +78,8 @@ float judge_shot(const struct sight *sight, struct vec2 from)
 	const struct vec2 goal = pitch_goal(sight_seen(sight)->end);
 	const float distance = vec2_distance(from, goal) + 0.5f * fabsf(from.y);
 
-	return 0.65f * square(ramp(distance, 36, 4)) *
-	       lerp(0.45f, 1, lane_safety(sight, from, goal, 25, false));
+	return SHOT_WORTH * square(ramp(distance, SHOT_RANGE, 4)) *
+	       lerp(SHOT_BLOCKED, 1, lane_safety(sight, from, goal, 25, false));
 }
 
 static bool looks_offside(const struct sight *sight, struct vec2 from, struct vec2 at)
@@ -79,10 +95,10 @@ static bool looks_offside(const struct sight *sight, struct vec2 from, struct ve
 float judge_pass(const struct sight *sight, struct vec2 from, int mate)
 {
 	const struct vec2 at = sight_expect(sight, mate, KICK_LAG);
-	const float room = lerp(0.7f, 1, ramp(judge_room(sight, at, KICK_LAG), 1, 7));
+	const float room = lerp(PASS_MARKED, 1, ramp(judge_room(sight, at, KICK_LAG), 1, PASS_ROOM));
 	const float kept = looks_offside(sight, from, at)
 	                           ? 0.3f
-	                           : 0.96f * room * lane_safety(sight, from, at, PASS_SPEED, true);
+	                           : PASS_KEPT * room * lane_safety(sight, from, at, PASS_SPEED, true);
 
 	return prospect(sight_expect(sight, mate, KICK_LAG + 0.5f), sight_seen(sight)->end, kept);
 }
@@ -91,10 +107,10 @@ float judge_run(const struct sight *sight, struct vec2 from, struct vec2 way, st
 {
 	const struct vec2 unit = vec2_unit(way);
 	const float pace = RUN_SPEED * lerp(0.45f, 1, ramp(vec2_dot(unit, vec2_unit(heading)), -0.5f, 0.8f));
-	const struct vec2 near = vec2_step(from, unit, 0.4f * pace), far = vec2_step(from, unit, pace);
+	const struct vec2 near = vec2_step(from, unit, 0.4f * pace), far = vec2_step(from, unit, RUN_SECONDS * pace);
 	const float room =
 		lesser(judge_room(sight, near, SIGHT_LAG + 0.3f), judge_room(sight, far, SIGHT_LAG + 0.5f));
 	const float inside = 1 - 0.2f * lesser(vec2_distance(far, pitch_clamp(far, 2)), 4);
 
-	return prospect(far, sight_seen(sight)->end, inside * lerp(0.4f, 0.98f, ramp(room, 0.8f, 4.5f)));
+	return prospect(far, sight_seen(sight)->end, inside * lerp(RUN_TACKLED, 0.98f, ramp(room, 0.8f, RUN_ROOM)));
 }

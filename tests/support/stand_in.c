@@ -4,6 +4,16 @@
 #include "base/pitch.h"
 #include "support/judgement.h"
 
+/* Found like those in judgement.c. */
+#define AIMING_COST 0.004f /* worth lost by a pass that must be aimed */
+#define TURNING_COST 0.002f
+#define CROSS_WORTH 0.06f
+#define VOLLEY_RANGE 16.0f   /* metres from goal */
+#define ONE_TOUCH_ROOM 2.0f  /* metres from an opponent at which a pass is played on first time */
+#define KICK_PAUSE 0.5f      /* seconds, after the lag, until a kick has been seen to go */
+#define RUNNER_RANGE 16.0f   /* metres from goal at which a runner shoots */
+#define HARRIED_RANGE 23.0f  /* and one who is closed down */
+
 const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter", "crosser",
                                            "slider",   "wanderer", "idler"};
 
@@ -36,7 +46,7 @@ static void press_and_wait(struct stand_in *self, enum control control, float se
 
 static void kick(struct stand_in *self, enum control control, struct vec2 aim)
 {
-	press_and_wait(self, control, SIGHT_LAG + 0.6f);
+	press_and_wait(self, control, SIGHT_LAG + KICK_PAUSE);
 	fingers_point(&self->fingers, aim);
 }
 
@@ -83,7 +93,7 @@ static struct choice best_pass(const struct stand_in *self, struct vec2 from)
 		if (mate == seen(self)->seat.body || !sees(self, mate))
 			continue;
 		const struct vec2 gap = vec2_sub(sight_expect(&self->sight, mate, SIGHT_LAG), from);
-		const float worth = judge_pass(&self->sight, from, mate) - (marked ? 0 : 0.004f);
+		const float worth = judge_pass(&self->sight, from, mate) - (marked ? 0 : AIMING_COST);
 
 		if (worth > best.worth && vec2_length(gap) > 4)
 			best = (struct choice){mate, compass_snap(gap), worth};
@@ -98,7 +108,7 @@ static struct choice best_run(const struct stand_in *self, struct vec2 from)
 	for (int i = 0; i < COMPASS_POINTS; i++) {
 		const struct vec2 way = compass_point(i);
 		const float worth = judge_run(&self->sight, from, way, heading(self)) +
-		                    (vec2_distance(way, heading(self)) == 0 ? 0.002f : 0);
+		                    (vec2_distance(way, heading(self)) == 0 ? TURNING_COST : 0);
 
 		if (worth > best.worth)
 			best = (struct choice){NOBODY, way, worth};
@@ -125,7 +135,7 @@ static void carry_sensibly(struct stand_in *self, struct vec2 at)
 
 	if (judge_shot(&self->sight, at) > greater(best, 0.04f)) {
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
-	} else if (in_crossing_place(at, seen(self)->end) && best < 0.06f) {
+	} else if (in_crossing_place(at, seen(self)->end) && best < CROSS_WORTH) {
 		kick(self, CONTROL_CROSS, vec2(0, 0));
 	} else if (to_mate.worth > run.worth) {
 		pass(self, to_mate);
@@ -141,16 +151,20 @@ static void run_to(struct stand_in *self, struct vec2 at, struct vec2 to)
 	set_sprint(self, true);
 }
 
+static bool passes(const struct stand_in *self)
+{
+	return self->manner == MANNER_SENSIBLE || self->manner == MANNER_SLIDER;
+}
+
 static void carry(struct stand_in *self, struct vec2 at)
 {
 	const float end = seen(self)->end, distance = vec2_distance(at, pitch_goal(end));
 	const bool closed_down = judge_room(&self->sight, at, SIGHT_LAG + 0.3f) < 3;
 
-	if (self->manner == MANNER_SENSIBLE || self->manner == MANNER_SLIDER)
+	if (passes(self))
 		carry_sensibly(self, at);
 	else if (distance < (self->manner == MANNER_SHOOTER                 ? 44
-	                     : self->manner == MANNER_RUNNER && closed_down ? 23
-	                                                                    : 16))
+	                     : self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE : RUNNER_RANGE))
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
 	else if (self->manner != MANNER_CROSSER)
 		run_to(self, at, pitch_goal(end));
@@ -160,17 +174,19 @@ static void carry(struct stand_in *self, struct vec2 at)
 		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 24));
 }
 
-/* A cross is met first time, and so is any ball close to goal. */
+/* A cross is met first time, and so is any ball close to goal or to an opponent. */
 static void meet(struct stand_in *self)
 {
 	const struct glance *glance = seen(self);
 	const struct vec2 at =
 		glance->lofted ? glance->landing : sight_expect(&self->sight, glance->seat.body, SIGHT_LAG);
 
-	if (glance->seat.pending == BUTTON_NONE && vec2_distance(at, pitch_goal(glance->end)) < 16)
+	if (glance->seat.pending != BUTTON_NONE)
+		return;
+	if (vec2_distance(at, pitch_goal(glance->end)) < VOLLEY_RANGE || (glance->lofted && pitch_in_box(at, -glance->end)))
 		press_and_wait(self, CONTROL_SHOOT, SIGHT_LAG + 0.3f);
-	else if (glance->seat.pending == BUTTON_NONE && glance->lofted && pitch_in_box(at, -glance->end))
-		press_and_wait(self, CONTROL_SHOOT, SIGHT_LAG + 0.3f);
+	else if (passes(self) && judge_room(&self->sight, at, SIGHT_LAG + 0.5f) < ONE_TOUCH_ROOM)
+		press_and_wait(self, CONTROL_PASS, SIGHT_LAG + 0.3f);
 }
 
 static void defend(struct stand_in *self)
