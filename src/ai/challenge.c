@@ -24,7 +24,8 @@ static float meeting_seconds(const struct match *match, int body)
 	for (int step = 1; seconds < HORIZON; step++) {
 		const float under_way = seconds * seconds / (seconds + GETTING_GOING);
 
-		if (vec2_distance(vec2_step(at, run, seconds - under_way), ball_in(match, seconds)) < BOOT_REACH + CLOSING_SPEED * under_way)
+		if (vec2_distance(vec2_step(at, run, seconds - under_way), ball_in(match, seconds)) <
+		    BOOT_REACH + CLOSING_SPEED * under_way)
 			break;
 		seconds = STEP * (float)step;
 	}
@@ -42,7 +43,9 @@ struct command challenge_run(const struct match *match, int body)
 		to = vec2_step(to, vec2_perp(facing), ROUND_BODY * sign_of(vec2_cross(facing, gap)));
 	/* One who is in the way already stays there, and lets the carrier come. */
 	return (struct command){
-		.destination = vec2_step(to, vec2_toward(at, to), RUN_THROUGH * ramp(vec2_distance(at, to) / greater(seconds, STEP), 1, 4)),
+		.destination =
+			vec2_step(to, vec2_toward(at, to),
+	                          RUN_THROUGH * ramp(vec2_distance(at, to) / greater(seconds, STEP), 1, 4)),
 		.pace = PACE_SPRINT,
 		.deed.receiver = NOBODY,
 	};
@@ -56,13 +59,17 @@ static int send_soonest(struct view *view, uint32_t slots)
 
 	while (slots) {
 		const int slot = bits_take(&slots);
-		const float seconds = body_stands(view->match, view_body(view, slot)) ? meeting_seconds(view->match, view_body(view, slot)) : NEVER;
+		const float seconds = body_stands(view->match, view_body(view, slot))
+		                              ? meeting_seconds(view->match, view_body(view, slot))
+		                              : NEVER;
 
 		soonest = seconds < least ? slot : soonest;
 		least = lesser(seconds, least);
 	}
 	if (soonest != NOBODY)
-		view_send(view, soonest, DUTY_PRESS, view_turn(view, challenge_run(view->match, view_body(view, soonest)).destination), PACE_SPRINT);
+		view_send(view, soonest, DUTY_PRESS,
+		          view_turn(view, challenge_run(view->match, view_body(view, soonest)).destination),
+		          PACE_SPRINT);
 	return soonest;
 }
 
@@ -71,7 +78,8 @@ void challenge_assign(struct view *view)
 	const struct match *match = view->match;
 	const uint32_t outfield = side_bits(HOME) & ~body_bit(KEEPER_SLOT);
 
-	if (match->phase != PHASE_PLAY || match->owner == NOBODY || match->carry.in_hands || match_seconds_since(match, match->carry.since) < view->team->wits.patience)
+	if (match->phase != PHASE_PLAY || match->owner == NOBODY || match->carry.in_hands ||
+	    match_seconds_since(match, match->carry.since) < view->team->wits.patience)
 		return;
 	const int first = send_soonest(view, outfield);
 

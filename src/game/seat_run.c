@@ -71,7 +71,8 @@ static struct command to_carrier(const struct seat *seat, const struct match *ma
 	const struct vec2 ball = match_ball(match);
 	const bool near = vec2_distance(ball, body_position(match, seat->body)) < MAGNET_RANGE;
 
-	if (seat->chasing || seat->slide_due || (!seat->assisted && near && heads_for(seat, match, ball))) return challenge_run(match, seat->body);
+	if (seat->chasing || seat->slide_due || (!seat->assisted && near && heads_for(seat, match, ball)))
+		return challenge_run(match, seat->body);
 	return seat->assisted ? ai_contain(match, seat->body, JOCKEY_GAP) : steered_run(seat, match);
 }
 

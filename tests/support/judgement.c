@@ -10,19 +10,19 @@
 
 /* Found by a random search over many matches against the normal level. Worths are chances of a goal. */
 #define WORTH_ANYWHERE 0.01f
-#define WORTH_UPFIELD 0.1f   /* more, over the length of the pitch */
-#define WORTH_CLOSE 0.3f     /* more, in front of goal */
-#define WIDTH_COST 0.35f     /* metres from goal that each metre from the middle counts as */
-#define LOSS_COST 0.3f       /* share of the place's worth to the opponents */
-#define SHOT_WORTH 0.75f     /* from point-blank range */
-#define SHOT_RANGE 38.0f     /* metres */
-#define SHOT_BLOCKED 0.5f    /* share of that left with the way barred */
-#define PASS_KEPT 0.92f      /* chance, with nobody near */
-#define PASS_MARKED 0.7f     /* share of that with the receiver marked */
-#define PASS_ROOM 7.0f       /* metres at which a receiver is free */
-#define RUN_TACKLED 0.5f     /* chance of keeping the ball when running into an opponent */
-#define RUN_ROOM 4.0f        /* metres at which a run is safe */
-#define RUN_SECONDS 1.2f     /* that a run is judged over */
+#define WORTH_UPFIELD 0.1f /* more, over the length of the pitch */
+#define WORTH_CLOSE 0.3f   /* more, in front of goal */
+#define WIDTH_COST 0.35f   /* metres from goal that each metre from the middle counts as */
+#define LOSS_COST 0.3f     /* share of the place's worth to the opponents */
+#define SHOT_WORTH 0.75f   /* from point-blank range */
+#define SHOT_RANGE 38.0f   /* metres */
+#define SHOT_BLOCKED 0.5f  /* share of that left with the way barred */
+#define PASS_KEPT 0.92f    /* chance, with nobody near */
+#define PASS_MARKED 0.7f   /* share of that with the receiver marked */
+#define PASS_ROOM 7.0f     /* metres at which a receiver is free */
+#define RUN_TACKLED 0.5f   /* chance of keeping the ball when running into an opponent */
+#define RUN_ROOM 4.0f      /* metres at which a run is safe */
+#define RUN_SECONDS 1.2f   /* that a run is judged over */
 
 static uint32_t opponents(const struct glance *seen, bool with_keeper)
 {
@@ -43,7 +43,8 @@ static float place_worth(struct vec2 at, float end)
 {
 	const float distance = vec2_distance(at, pitch_goal(end)) + WIDTH_COST * fabsf(at.y);
 
-	return WORTH_ANYWHERE + WORTH_UPFIELD * ramp(distance, 110, 20) + WORTH_CLOSE * square(ramp(distance, 36, 6));
+	return WORTH_ANYWHERE + WORTH_UPFIELD * ramp(distance, 110, 20) +
+	       WORTH_CLOSE * square(ramp(distance, 36, 6));
 }
 
 /* The chance of a goal in the end, with the ball at `at` and so likely to be kept. */
@@ -107,10 +108,12 @@ float judge_run(const struct sight *sight, struct vec2 from, struct vec2 way, st
 {
 	const struct vec2 unit = vec2_unit(way);
 	const float pace = RUN_SPEED * lerp(0.45f, 1, ramp(vec2_dot(unit, vec2_unit(heading)), -0.5f, 0.8f));
-	const struct vec2 near = vec2_step(from, unit, 0.4f * pace), far = vec2_step(from, unit, RUN_SECONDS * pace);
+	const struct vec2 near = vec2_step(from, unit, 0.4f * pace),
+			  far = vec2_step(from, unit, RUN_SECONDS * pace);
 	const float room =
 		lesser(judge_room(sight, near, SIGHT_LAG + 0.3f), judge_room(sight, far, SIGHT_LAG + 0.5f));
 	const float inside = 1 - 0.2f * lesser(vec2_distance(far, pitch_clamp(far, 2)), 4);
 
-	return prospect(far, sight_seen(sight)->end, inside * lerp(RUN_TACKLED, 0.98f, ramp(room, 0.8f, RUN_ROOM)));
+	return prospect(far, sight_seen(sight)->end,
+	                inside * lerp(RUN_TACKLED, 0.98f, ramp(room, 0.8f, RUN_ROOM)));
 }

@@ -8,11 +8,11 @@
 #define AIMING_COST 0.004f /* worth lost by a pass that must be aimed */
 #define TURNING_COST 0.002f
 #define CROSS_WORTH 0.06f
-#define VOLLEY_RANGE 16.0f   /* metres from goal */
-#define ONE_TOUCH_ROOM 2.0f  /* metres from an opponent at which a pass is played on first time */
-#define KICK_PAUSE 0.5f      /* seconds, after the lag, until a kick has been seen to go */
-#define RUNNER_RANGE 16.0f   /* metres from goal at which a runner shoots */
-#define HARRIED_RANGE 23.0f  /* and one who is closed down */
+#define VOLLEY_RANGE 16.0f  /* metres from goal */
+#define ONE_TOUCH_ROOM 2.0f /* metres from an opponent at which a pass is played on first time */
+#define KICK_PAUSE 0.5f     /* seconds, after the lag, until a kick has been seen to go */
+#define RUNNER_RANGE 16.0f  /* metres from goal at which a runner shoots */
+#define HARRIED_RANGE 23.0f /* and one who is closed down */
 
 const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter", "crosser",
                                            "slider",   "wanderer", "idler"};
@@ -164,7 +164,8 @@ static void carry(struct stand_in *self, struct vec2 at)
 	if (passes(self))
 		carry_sensibly(self, at);
 	else if (distance < (self->manner == MANNER_SHOOTER                 ? 44
-	                     : self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE : RUNNER_RANGE))
+	                     : self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE
+	                                                                    : RUNNER_RANGE))
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
 	else if (self->manner != MANNER_CROSSER)
 		run_to(self, at, pitch_goal(end));
@@ -183,7 +184,8 @@ static void meet(struct stand_in *self)
 
 	if (glance->seat.pending != BUTTON_NONE)
 		return;
-	if (vec2_distance(at, pitch_goal(glance->end)) < VOLLEY_RANGE || (glance->lofted && pitch_in_box(at, -glance->end)))
+	if (vec2_distance(at, pitch_goal(glance->end)) < VOLLEY_RANGE ||
+	    (glance->lofted && pitch_in_box(at, -glance->end)))
 		press_and_wait(self, CONTROL_SHOOT, SIGHT_LAG + 0.3f);
 	else if (passes(self) && judge_room(&self->sight, at, SIGHT_LAG + 0.5f) < ONE_TOUCH_ROOM)
 		press_and_wait(self, CONTROL_PASS, SIGHT_LAG + 0.3f);
