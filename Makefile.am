@@ -295,6 +295,11 @@ dist_teams_DATA = \
 	data/teams/thornfield-wanderers.ini \
 	data/teams/union-falkenau.ini
 
+bashdir = $(datadir)/bash-completion/completions
+dist_bash_DATA = data/completion/ttyfc.bash
+zshdir = $(datadir)/zsh/site-functions
+dist_zsh_DATA = data/completion/_ttyfc
+
 # The program finds its data through this link until it is installed.
 all-local:
 	$(AM_V_at)test -e ttyfc-data || $(LN_S) '$(abs_srcdir)/data' ttyfc-data
@@ -323,6 +328,7 @@ EXTRA_DIST += tests/support/tmux.sh
 check_LIBRARIES = libsupport.a
 libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
+libsupport_a_SOURCES += tests/support/any_fixture.c tests/support/invariants.c tests/support/invariants.h
 libsupport_a_SOURCES += tests/support/picture.c tests/support/picture.h
 libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 libsupport_a_SOURCES += tests/support/script.c tests/support/script.h
@@ -335,6 +341,8 @@ dist_check_SCRIPTS =
 check_PROGRAMS += tests/bindings
 
 # tests of sim and ai
+
+check_PROGRAMS += tests/invariants
 
 # tests of game
 
@@ -376,6 +384,7 @@ libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
 # tests of cli
 
 dist_check_SCRIPTS += tests/command-line.sh
+dist_check_SCRIPTS += tests/completion.sh
 dist_check_SCRIPTS += tests/sim.sh
 
 # checks beyond "make check"
@@ -418,15 +427,24 @@ EXTRA_PROGRAMS += tests/bench/measure
 EXTRA_PROGRAMS += tests/bench/seek
 EXTRA_PROGRAMS += tests/bench/sit
 EXTRA_PROGRAMS += tests/checks/hashes
+EXTRA_PROGRAMS += tests/checks/soak
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 bench: all $(EXTRA_PROGRAMS)
 	$(RUN_CHECK)/bench/run.sh $(BENCHES)
 
+SOAK_SEED = 0
+soak: tests/checks/soak$(EXEEXT)
+	tests/checks/soak $(SOAK_SEED) 10000 5
+	tests/checks/soak $(SOAK_SEED) 500 90
+
+installcheck-local:
+	$(AM_V_at)TTYFC='$(DESTDIR)$(bindir)/ttyfc' TTYFC_SOURCE='$(abs_srcdir)' $(SHELL) $(srcdir)/tests/checks/installed.sh
+
 clean-local:
 	rm -rf arm64 clang-O0 clang-O2 fuzz gcc-O0 gcc-O2 sanitized
 
-.PHONY: bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy
+.PHONY: soak bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy
 # win rates of the stand-in for a person: make win-rates [SEED=N] [MATCHES=N]
 
 EXTRA_PROGRAMS += tests/win_rates

@@ -7,7 +7,7 @@
 #include "cli/print.h"
 
 /* The map has 1.5 m to a column and 4 m to a row, inside its lines. */
-enum { MAP_COLUMNS = 72, MAP_ROWS = 19 };
+enum { MAP_COLUMNS = 73, MAP_ROWS = 19 };
 
 const struct shown_count shown_counts[] = {
 	{"goals", COUNT_GOALS},
