@@ -361,6 +361,7 @@ check_PROGRAMS += tests/teams
 check_PROGRAMS += tests/words
 check_PROGRAMS += tests/packet
 check_PROGRAMS += tests/replay
+check_PROGRAMS += tests/recording
 
 # tests of net
 
@@ -372,6 +373,7 @@ check_PROGRAMS += tests/link
 # tests of ui
 
 check_PROGRAMS += tests/controls
+check_PROGRAMS += tests/report
 check_PROGRAMS += tests/draw
 check_PROGRAMS += tests/view
 

@@ -90,13 +90,14 @@ struct vec2 body_facing(const struct match *match, int body)
 {
 	const enum pose pose = match->bodies[body].pose;
 	const struct vec2 velocity = body_velocity(match, body);
-	const struct vec2 to_ball = vec2_toward(body_position(match, body), match_ball(match));
+	const struct vec2 to_ball = vec2_sub(match_ball(match), body_position(match, body));
 
 	if (pose == POSE_SLIDE || pose == POSE_DIVE || pose == POSE_DOWN)
 		return match->bodies[body].lunge;
 	if (body == match->owner)
 		return match->carry.facing;
-	return vec2_unit(vec2_step(to_ball, velocity, square(vec2_length(velocity) / 4)));
+	return vec2_unit(
+		vec2_step(to_ball, velocity, vec2_length(to_ball) * vec2_dot(velocity, velocity) / 16));
 }
 
 uint32_t bodies_near(const struct match *match, struct vec2 at, float radius)

@@ -1,7 +1,5 @@
 #include "store/frame_codec.h"
 
-#include <string.h>
-
 #define FRAME(member) FIELD_OF(struct frame, member)
 #define PAIR(member) FIELDS_OF(struct frame, member, 2, sizeof(int))
 #define VECTOR(member, size) FIELDS_OF(struct frame, member, size, sizeof(float))
@@ -97,7 +95,7 @@ static void pack_field(struct bit_writer *writer, const struct field *field, con
 			all |= misses[i] = bits_fold(miss);
 			values[i] = now[i];
 		}
-	} else if (count == 1 ? *now != *values : memcmp(now, values, (size_t)count * sizeof *now) != 0) {
+	} else {
 		for (int i = 0; i < count; i++) {
 			all |= misses[i] = bits_fold(now[i] - values[i]);
 			values[i] = now[i];

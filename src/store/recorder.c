@@ -9,10 +9,10 @@
 #include "store/replay_format.h"
 
 /*
- * Ticks between kept frames. Running is smooth enough to be filled in from four
- * a second; a shot, with its dive and the net, is shown slowly and needs more.
+ * Ticks between kept frames, besides one at each event. Running is smooth enough to be filled
+ * in from three a second. A shot, with its dive and the net, is shown slowly and needs more.
  */
-enum { PLAY_GAP = TICK_RATE / 4, SHOT_GAP = TICK_RATE / 20, DEAD_BALL_GAP = TICK_RATE * 3 / 4 };
+enum { SHOT_GAP = 10, BOX_GAP = 40, PLAY_GAP = 70, DEAD_BALL_GAP = 180 };
 enum { KEYFRAME_GAP = 20 * TICK_RATE };
 #define SHOT_SPEED 8.0f     /* m/s: a dead ball this fast is still on its way into the net */
 #define BOUNCING_SPEED 4.0f /* m/s: and one this fast is not just being carried */
@@ -77,6 +77,8 @@ static int gap_after(const struct frame *frame)
 	if (frame->shot ||
 	    (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) > SHOT_SPEED))
 		return SHOT_GAP;
+	if (frame->phase == PHASE_PLAY && pitch_in_box(vec3_ground(frame->ball), sign_of(frame->ball.x)))
+		return BOX_GAP;
 	return frame->phase == PHASE_PLAY || vec3_length(frame->ball_velocity) > BOUNCING_SPEED
 	               ? PLAY_GAP
 	               : DEAD_BALL_GAP;

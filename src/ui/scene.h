@@ -32,6 +32,7 @@ struct scene {
 	char hint[SCENE_TEXT_SIZE]; /* if set, replaces the usual keys: "s pass  d shoot", two spaces between
 	                             */
 	char tag[SCENE_TAG_SIZE];   /* in the score bar: "REPLAY" */
+	bool timed;                 /* a row is kept free for a timeline */
 };
 
 #endif

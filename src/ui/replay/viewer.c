@@ -213,7 +213,7 @@ static void draw(struct companion *self, const struct show *show, const struct l
 
 	(void)show;
 	narrator_draw(&viewer->narrator, layout);
-	viewer->timeline = pane_row(layout->pitch, layout->pitch.height - 1);
+	viewer->timeline = layout->timeline;
 	timeline_draw(viewer->timeline, viewer->tape.replay, &viewer->highlights, &viewer->narrator.coverage);
 }
 
@@ -240,6 +240,7 @@ void viewer_run(struct replay *replay, struct settings *settings)
 	struct show show = {
 		.feed = &viewer.tape.feed, .settings = settings, .companions = {&viewer.companion}};
 
+	show.scene.timed = true;
 	narrator_start(&viewer.narrator, &replay->fixture);
 	highlights_find(&viewer.highlights, replay->events, replay->event_count);
 	show_run(&show);

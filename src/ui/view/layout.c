@@ -7,10 +7,11 @@ enum { PANEL_WIDTH = 26, PANEL_HEIGHT = 20 };
 /* What the panels must leave. To play in, that is enough for the whole pitch with room for a duel. */
 enum { WIDTH_TO_WATCH = 76, WIDTH_TO_PLAY = 186 };
 
-struct layout layout_for(struct canvas *canvas, bool seated, bool panels, bool hints)
+struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool panels, bool hints)
 {
+	const bool seated = scene->seated;
 	const struct pane whole = pane_whole(canvas), none = pane_part(whole, 0, 0, 0, 0);
-	struct layout layout = {pane_row(whole, 0), none, none, none, {none, none}};
+	struct layout layout = {pane_row(whole, 0), none, none, none, {none, none}, none};
 	int bottom = whole.height;
 
 	if (whole.width < MINI_PITCH_WIDTH || whole.height < MINI_PITCH_HEIGHT) {
@@ -22,6 +23,8 @@ struct layout layout_for(struct canvas *canvas, bool seated, bool panels, bool h
 	if (whole.height >= BOTH_LINES_HEIGHT ||
 	    (bottom == whole.height && whole.height > MINI_PITCH_HEIGHT + 1))
 		layout.caption = pane_row(whole, --bottom);
+	if (scene->timed && bottom > MINI_PITCH_HEIGHT + 1)
+		layout.timeline = pane_row(whole, --bottom);
 
 	const bool wide = whole.width - 2 * PANEL_WIDTH >= (seated ? WIDTH_TO_PLAY : WIDTH_TO_WATCH);
 	const int panel = panels && wide && whole.height >= PANEL_HEIGHT ? PANEL_WIDTH : 0;

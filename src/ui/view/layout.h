@@ -4,6 +4,7 @@
 
 #include "base/sides.h"
 #include "ui/draw.h"
+#include "ui/scene.h"
 
 /* In a smaller window a match can only be watched: as a whole mini-pitch, or else as a score line. */
 enum { PLAYABLE_WIDTH = 40, PLAYABLE_HEIGHT = 12 };
@@ -12,9 +13,10 @@ enum { PLAYABLE_WIDTH = 40, PLAYABLE_HEIGHT = 12 };
 struct layout {
 	struct pane score_bar, pitch, caption, hint_line;
 	struct pane panels[SIDES]; /* left and right of the pitch in a wide window; filled by companions */
+	struct pane timeline;      /* under the pitch, if the scene asks for one; likewise */
 };
 
-struct layout layout_for(struct canvas *canvas, bool seated, bool panels, bool hints);
+struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool panels, bool hints);
 
 static inline bool layout_is_playable(const struct canvas *canvas)
 {

@@ -21,7 +21,7 @@ static void fit(struct view *view, const struct scene *scene, struct canvas *can
 	const bool restyled = !view->ground.canvas.cells || view->colours != canvas->colours ||
 	                      view->ascii != canvas->ascii || view->looks.frugal != looks.frugal;
 
-	view->layout = layout_for(canvas, scene->seated, looks.panels, looks.hints);
+	view->layout = layout_for(canvas, scene, looks.panels, looks.hints);
 	view->looks = looks;
 	view->colours = canvas->colours;
 	view->ascii = canvas->ascii;
