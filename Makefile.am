@@ -269,6 +269,7 @@ libttyfc_a_SOURCES += src/cli/sim_match.c src/cli/sim_match.h
 libttyfc_a_SOURCES += src/cli/sim_report.c src/cli/sim_report.h
 libttyfc_a_SOURCES += src/cli/sim_tally.c
 libttyfc_a_SOURCES += src/cli/teams.c
+libttyfc_a_SOURCES += src/cli/watch_loop.c src/cli/watch_loop.h
 
 # data
 

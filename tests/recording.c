@@ -77,7 +77,6 @@ TEST(between_kept_frames_it_still_shows_the_match)
 			bodies_astray += vec2_distance(shown.figures[body].position,
 			                               real.figures[body].position) > 0.5f;
 	}
-	print_message("%d %d %d\n", ticks_in_play, ball_astray, bodies_astray);
 	assert_in_range(ball_astray, 0, ticks_in_play / 100);
 	assert_in_range(bodies_astray, 0, ticks_in_play * BODIES / 1000);
 	replay_close(&replay);

@@ -31,7 +31,7 @@ static struct coverage stage_match(void)
 	script.tick += 120000;
 	score(HOME, 9);
 	score(AWAY, 7);
-	recent_results_add(&recent, &fixture, &frame);
+	recent_results_add(&recent, &fixture, &(struct situation){0});
 
 	struct coverage coverage = coverage_of(&fixture, &frame, &script.stats);
 	coverage.recent = &recent;

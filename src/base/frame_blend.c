@@ -39,7 +39,9 @@ static float blend_height(const struct frame *before, float to, float span, floa
 		return greater(curve(from, speed, to, span, time), lesser(from, BALL_RADIUS));
 	if (time < lands)
 		return from + speed * time - FALL / 2 * square(time);
-	return lerp(BALL_RADIUS, to, (time - lands) / (span - lands));
+
+	const float arc = to > 2 * BALL_RADIUS ? FALL / 2 * (time - lands) * (span - time) : 0;
+	return lerp(BALL_RADIUS, to, (time - lands) / (span - lands)) + arc;
 }
 
 /* Only the earlier velocity counts: the later one may be that of a kick at that very tick. */

@@ -3,6 +3,7 @@
 
 #include "cli/resume.h"
 #include "cli/setup.h"
+#include "cli/watch_loop.h"
 
 /* What is left on the terminal afterwards: enough to see the same match again. */
 static void print_result(const struct showing *showing)
@@ -56,5 +57,5 @@ enum status play_command(const struct options *options, struct error *error)
 
 enum status watch_command(const struct options *options, struct error *error)
 {
-	return show_one_match(options, NOBODY, error);
+	return options->loop ? watch_loop_run(options, error) : show_one_match(options, NOBODY, error);
 }

@@ -25,6 +25,7 @@ enum {
 	GOAL_SLOW_LEAD = TICK_RATE * 5 / 4,
 	GOAL_SLOW_TAIL = TICK_RATE * 2 / 5,
 	GOAL_TAIL = TICK_RATE,
+	TEAM_SHEETS_SHOWN = 6 * TICK_RATE,
 	LOOK_BACK = 10 * TICK_RATE,
 };
 
@@ -206,12 +207,28 @@ static bool take_key(struct companion *self, struct show *show, const struct inp
 	return true;
 }
 
+/* A match that goes straight to its kick-off names the teams over its first seconds, if no panel does. */
+static void draw_team_sheets(const struct coverage *coverage, const struct layout *layout)
+{
+	enum { ROWS = 4, LEAST_WIDTH = 72, LEAST_HEIGHT = 16 };
+	const struct pane strip = pane_part(layout->pitch, 0, 0, layout->pitch.width, ROWS);
+
+	if (coverage->frame->tick >= TEAM_SHEETS_SHOWN || coverage->frame->period != FIRST_HALF ||
+	    layout->panels[HOME].width > 0 || strip.width < LEAST_WIDTH ||
+	    layout->pitch.height < LEAST_HEIGHT)
+		return;
+	draw_fill(strip, STYLE_PAGE);
+	report_draw_page(strip, coverage, PAGE_LINE_UPS);
+}
+
 /* A remote match's break lasts as long as its host says, so its figures lie over the pitch. */
 static void draw(struct companion *self, const struct show *show, const struct layout *layout)
 {
 	const struct narrator *narrator = &((struct broadcast *)self)->narrator;
 
 	narrator_draw(narrator, layout);
+	if (!((struct broadcast *)self)->options.line_ups && !show->scene.seated)
+		draw_team_sheets(&narrator->coverage, layout);
 	if (show->feed->remote && show->scene.frame.phase == PHASE_BREAK) {
 		draw_fill(layout->pitch, STYLE_PAGE);
 		report_draw_page(layout->pitch, &narrator->coverage, PAGE_MATCH);

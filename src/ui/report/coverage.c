@@ -38,7 +38,8 @@ void coverage_draw_heading(struct pane pane, const struct coverage *coverage, in
 		draw_right(row, 0, style, note);
 }
 
-void recent_results_add(struct recent_results *recent, const struct fixture *fixture, const struct frame *end)
+void recent_results_add(struct recent_results *recent, const struct fixture *fixture,
+                        const struct situation *end)
 {
 	struct past_match *latest = &recent->of[0];
 
@@ -48,6 +49,6 @@ void recent_results_add(struct recent_results *recent, const struct fixture *fix
 	for (int side = HOME; side < SIDES; side++) {
 		memcpy(latest->names[side], fixture->teams[side].name, NAME_SIZE);
 		memcpy(latest->short_names[side], fixture->teams[side].short_name, SHORT_NAME_SIZE);
-		latest->goals[side] = end->goals[side];
+		latest->goals[side] = end->sheets[side].goals;
 	}
 }

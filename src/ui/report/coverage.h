@@ -2,8 +2,8 @@
 #ifndef UI_REPORT_COVERAGE_H
 #define UI_REPORT_COVERAGE_H
 
-#include "base/fixture.h"
 #include "base/frame.h"
+#include "base/situation.h"
 #include "game/stats.h"
 #include "ui/draw.h"
 
@@ -39,7 +39,7 @@ const char *coverage_name(const struct coverage *coverage, int side, struct pane
 void coverage_draw_heading(struct pane pane, const struct coverage *coverage, int side, const char *note);
 
 void recent_results_add(struct recent_results *recent, const struct fixture *fixture,
-                        const struct frame *end);
+                        const struct situation *end);
 
 static inline struct style on_page(uint8_t ink)
 {

@@ -5,7 +5,7 @@
 #include "base/surname.h"
 #include "ui/report/charts.h"
 
-enum { LABEL_WIDTH = 12, VALUE_WIDTH = 5, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 82 };
+enum { LABEL_WIDTH = 12, VALUE_WIDTH = 5, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 81 };
 
 enum form { AS_COUNT, AS_POSSESSION, AS_THOUSANDTHS, AS_CARDS };
 
@@ -154,7 +154,9 @@ int figures_draw_score(struct pane pane, const struct coverage *coverage)
 	char text[64];
 	int rows = 1;
 
-	pane = pane_centred(pane, SCORE_LINE_WIDTH, pane.height);
+	/* An odd width has a middle for the dash. */
+	pane = pane_centred(pane, clamp_int(pane.width - 1 + pane.width % 2, 0, SCORE_LINE_WIDTH),
+	                    pane.height);
 	snprintf(text, sizeof text, "%d - %d", frame->goals[HOME], frame->goals[AWAY]);
 	draw_centred(pane, 0, bold(COLOUR_WHITE, COLOUR_PAGE), text);
 	if (frame->period == SHOOT_OUT && pane.height > 1) {

@@ -108,7 +108,7 @@ void squads_draw_line_up(struct pane pane, const struct coverage *coverage, int 
 	formation_name(formation, name);
 	coverage_draw_heading(pane, coverage, side, name);
 	if (pane.width < PICTURE_WIDTH || height < PICTURE_HEIGHT) {
-		draw_team_sheet(rows_from(pane, 1), coverage, side, places);
+		draw_team_sheet(pane_part(pane, 1, 1, pane.width - 1, pane.height), coverage, side, places);
 		return;
 	}
 	draw_formation(pane_part(pane, 0, 1, pane.width, height), coverage, side, places);
