@@ -352,6 +352,7 @@ check_PROGRAMS += tests/resolver
 check_PROGRAMS += tests/stats
 check_PROGRAMS += tests/commentary
 check_PROGRAMS += tests/seat
+check_PROGRAMS += tests/drill
 
 # tests of store
 

@@ -173,9 +173,11 @@ TEST(hold_aim_release)
 	assert_false(desk.pad.aimed);
 	tap(&desk, KEYCODE_DOWN, 100);
 	stroke(&desk, KEYCODE_DOWN, STROKE_RELEASE, 10);
+	tap(&desk, KEYCODE_LEFT, 100);
+	stroke(&desk, KEYCODE_LEFT, STROKE_RELEASE, 10);
 	stroke(&desk, 'd', STROKE_RELEASE, 0);
 	assert_int_equal(desk.kick.fired, BUTTON_SHOOT);
-	assert_way(desk.kick.aim, 0, 1);
+	assert_way(desk.kick.aim, -1, 1);
 	stroke(&desk, KEYCODE_RIGHT, STROKE_RELEASE, 0);
 	assert_way(desk.pad.heading, 0, 0);
 }

@@ -3,8 +3,8 @@
 #include "game/game.h"
 #include "sim/body.h"
 #include "sim/stage.h"
-#include "store/teams.h"
 #include "support/test.h"
+#include "support/trial.h"
 
 enum { ME = 10, MATE = 9, OTHER_MATE = 8, THIRD_MATE = 7, LAST_MATE = 6, KEEPER = SLOTS, RIVAL = 21 };
 
@@ -12,14 +12,11 @@ static struct game game;
 
 static void start(struct restart restart, uint64_t seed)
 {
-	struct fixture fixture = {.rules = {.minutes = 5, .fouls = true}, .seed = seed};
-	struct error error;
-
-	test_scratch("");
-	assert_true(teams_find(&fixture.teams[HOME], DEFAULT_HOME_TEAM, &error));
-	assert_true(teams_find(&fixture.teams[AWAY], DEFAULT_AWAY_TEAM, &error));
+	struct fixture fixture = trial_fixture();
 	struct situation situation = situation_kick_off(&fixture, (uint64_t[SIDES]){0});
 
+	fixture.seed = seed;
+	fixture.rules.offside = false;
 	situation.restart = restart;
 	game_start(&game, &fixture, &situation);
 }

@@ -33,6 +33,7 @@ static const struct {
 } entries[] = {
 	{"New match", "Play the CPU, or watch.", new_match_run},
 	{"Resume a match", "Finish one that was left.", resume_offer},
+	{"Practice", "Learn the controls in two minutes.", practice_menu_run},
 	{"League", "Everyone plays everyone twice.", league_menu_run},
 	{"Cup", "Lose once and you are out.", cup_menu_run},
 	{"Replays", "See a saved match again.", browse_replays},
@@ -66,6 +67,7 @@ enum status menu_command(const struct options *options, struct error *error)
 		return STATUS_FAILED;
 	if (screen.notice.text[0])
 		dialog_notice(NO_BACKDROP, "The usual settings stand in", screen.notice.text);
+	practice_offer(&screen, options);
 	resume_offer(&screen, options);
 	run(&screen, options);
 	screen_close(&screen);

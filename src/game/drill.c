@@ -17,7 +17,7 @@ static const struct part_played {
 	[DRILL_RUN] = {{STRIKER, {-17, 12}}},
 	[DRILL_PASS] = {{STRIKER, {-8, 0}}, {PARTNER, {7, -7}}, {WINGER, {9, 7}}},
 	[DRILL_SHOT] = {{STRIKER, {33, 3}}, {KEEPER, {51, 0}}},
-	[DRILL_CROSS] = {{WINGER, {40, -19}}, {STRIKER, {43, -2}}, {PARTNER, {41, 5}}, {KEEPER, {51.5f, -1}}},
+	[DRILL_CROSS] = {{WINGER, {40, -21}}, {STRIKER, {44, -3}}, {PARTNER, {41, 4}}, {KEEPER, {51.5f, -1}}},
 	[DRILL_VOLLEY] = {{WINGER, {46, 17}}, {STRIKER, {43, 1}}, {KEEPER, {51.5f, 1}}},
 	[DRILL_TACKLE] = {{OPPONENT, {10, -4}}, {STRIKER, {-6, 2}}},
 };

@@ -264,6 +264,9 @@ static void steer(struct seat *seat, const struct match *match)
 
 	if (stops)
 		seat->kick = (struct wish){.button = BUTTON_NONE};
+	else if (seat->mode == SEAT_IN_GOAL && seat->pad.steering != STEERING_POINTER &&
+	         seat->pad.heading.y == 0)
+		return; /* a keeper dives only sideways */
 	if (seat->mode == SEAT_WAITING ||
 	    (switched_unseen && (seat->mode == SEAT_DEFENDING || seat->mode == SEAT_LOOSE_BALL)))
 		return;
@@ -328,6 +331,7 @@ void seat_view(const struct seat *seat, const struct ai *ai, const struct match 
 	const struct vec2 velocity = body_velocity(match, seat->body), from = seat_kick_spot(seat, ai, match);
 	const bool in_range =
 		vec2_distance(from, pitch_goal(match_direction(match, seat->side))) < SHOWN_RANGE;
+	const bool shot_flies = match->phase == PHASE_PLAY && match->touch.deed.act == ACT_SHOT;
 
 	view->body = seat->body;
 	view->mode = seat->mode;
@@ -340,7 +344,8 @@ void seat_view(const struct seat *seat, const struct ai *ai, const struct match 
 		seat->assisted && vec2_length(velocity) > PACE_WALK ? vec2_unit(velocity) : seat->heading;
 	view->sprinting = seat->pad.sprint;
 	view->pending = seat->kick.button;
-	view->shot_shown = may_kick(seat->mode) && in_range && view->restart != RESTART_THROW_IN;
+	view->shot_shown =
+		may_kick(seat->mode) && in_range && !shot_flies && view->restart != RESTART_THROW_IN;
 	if (view->shot_shown)
 		view->shot_target = seat_kick_target(seat, match, from);
 }

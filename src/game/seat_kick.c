@@ -60,7 +60,9 @@ static struct vec2 pass_direction(const struct seat *seat, struct vec2 from)
 		return vec2_toward(from, pointer(seat));
 	if (aimed(seat))
 		return vec2_unit(seat->kick.aim);
-	return seat->assisted ? vec2(0, 0) : seat->heading;
+	if (seat->assisted)
+		return seat->pad.steering == STEERING_HELD ? vec2_unit(seat->pad.heading) : vec2(0, 0);
+	return seat->heading;
 }
 
 /* A winger runs along the line, but means a cross for the middle. */

@@ -29,6 +29,7 @@ struct settings {
 	int scheme; /* enum scheme */
 	int speed;  /* of a played match, in percent */
 	bool auto_pause;
+	bool practice_offered;
 
 	/* [keys] */
 	struct bindings bindings;

@@ -47,6 +47,7 @@ const struct setting settings_table[] = {
 	 .help = "Slows or quickens a match that you play."},
 	{"controls", "auto_pause", "Pause when idle", SETTING_FLAG, AT(auto_pause), .usual = "yes",
 	 .help = "After 20 seconds without a key, in case the link has dropped."},
+	{"controls", "practice_offered", NULL, SETTING_FLAG, AT(practice_offered), .usual = "no"},
 
 	KEY("up", CONTROL_UP),
 	KEY("down", CONTROL_DOWN),

@@ -162,7 +162,7 @@ static void hold_direction(struct controls *controls, enum control control)
 		pad->aiming = BUTTON_NONE;
 		pad->steered = true;
 	} else if (pad->aiming == BUTTON_SHOOT) {
-		pad->aim = vec2(way.x != 0 ? way.x : pad->aim.x, pad->heading.y);
+		pad->aim = vec2(way.x != 0 ? way.x : pad->aim.x, way.y != 0 ? pad->heading.y : pad->aim.y);
 		pad->aimed = true;
 	} else {
 		start_aiming(controls, pad->aiming, pad->heading);

@@ -21,8 +21,7 @@ static const struct line carrying[] = {
 	{0},
 };
 static const struct line shooting[] = {
-	{CONTROL_NONE, {"Aim:"}},
-	{CONTROL_UP, {"up, down: a post; toward goal: high; away: low"}},
+	{CONTROL_NONE, {"Aim: up or down for a post, toward goal for high, away for low"}},
 	{0},
 };
 static const struct line supporting[] = {
@@ -46,7 +45,7 @@ static const struct line defending[] = {
 };
 static const struct line in_goal[] = {
 	{CONTROL_NONE, {"In goal:"}},
-	{CONTROL_UP, {"up or down picks the dive", NULL, "picks the dive"}},
+	{CONTROL_UP, {"(up or down) pick the dive", NULL, "picks the dive"}},
 	{0},
 };
 static const struct line kick_off[] = {
@@ -108,7 +107,7 @@ static const struct line everything[] = {
          {"shoot (then up or down aims); in defence, slide", "shoot (hold, aim, let go); in defence, slide",
           "shoot at the pointer; in defence, slide"}},
 	{CONTROL_SWITCH, {"switch to another player"}},
-	{CONTROL_SPRINT, {"sprint on or off", "hold to sprint"}},
+	{CONTROL_SPRINT, {"sprint on or off", "hold to sprint", "sprint"}},
 	{0},
 };
 

@@ -68,15 +68,22 @@ static void play(struct trial *trial, const struct fixture *fixture, enum manner
 	}
 }
 
-struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches)
+struct fixture trial_fixture(void)
 {
 	struct fixture fixture = {.rules = {.minutes = MINUTES, .offside = true, .fouls = true}};
-	struct trial trial = {0};
 	struct error error;
 
 	test_scratch("");
 	assert_true(teams_find(&fixture.teams[HOME], DEFAULT_HOME_TEAM, &error));
 	assert_true(teams_find(&fixture.teams[AWAY], DEFAULT_AWAY_TEAM, &error));
+	return fixture;
+}
+
+struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches)
+{
+	struct fixture fixture = trial_fixture();
+	struct trial trial = {0};
+
 	for (fixture.seed = first_seed; trial.matches < matches; fixture.seed++)
 		play(&trial, &fixture, manner, difficulty);
 	return trial;

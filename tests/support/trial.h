@@ -16,7 +16,10 @@ struct trial {
 	float possession;
 };
 
-/* The default teams; the stand-in has the home one on even seeds, and the away one on odd. */
+/* What "ttyfc play" sets up. */
+struct fixture trial_fixture(void);
+
+/* The stand-in has the home team on even seeds, and the away one on odd. */
 struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches);
 
 #endif
