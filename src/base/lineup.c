@@ -117,6 +117,23 @@ static bool improve(struct selection *selection)
 	return improved;
 }
 
+/* Mirrored places ask the same of a player, so the lower number takes the right, as 2 and 7 do. */
+static void follow_custom(const struct team *team, const struct place places[SLOTS], int players[SLOTS])
+{
+	for (int left = KEEPER_SLOT + 1; left < SLOTS; left++)
+		for (int right = left + 1; right < SLOTS; right++) {
+			const int a = players[left], b = players[right];
+			const bool mirrored = places[left].line == places[right].line &&
+			                      places[left].column + places[right].column == 2 * CENTRE_COLUMN;
+
+			if (mirrored && a != NOBODY && b != NOBODY &&
+			    team->players[a].number < team->players[b].number) {
+				players[left] = b;
+				players[right] = a;
+			}
+		}
+}
+
 void lineup_pick(const struct team *team, const struct formation *formation, uint64_t available,
                  int players[SLOTS])
 {
@@ -137,9 +154,11 @@ void lineup_pick(const struct team *team, const struct formation *formation, uin
 		for (int player = 0; player < team->player_count; player++) {
 			/* However poor the only keeper is, nobody else goes in goal. */
 			const bool keeps = slot == KEEPER_SLOT && team->players[player].role == ROLE_GK;
-
-			selection.fits[selection.open][player] =
+			const int fit =
 				lineup_fit(&team->players[player], places[slot]) + (keeps ? RATING_MAX : 0);
+
+			/* Between equals, the one listed first starts. */
+			selection.fits[selection.open][player] = fit * SLOTS * SQUAD_MAX - player;
 		}
 		selection.slots[selection.open++] = slot;
 	}
@@ -147,4 +166,5 @@ void lineup_pick(const struct team *team, const struct formation *formation, uin
 		continue;
 	for (int position = 0; position < selection.open; position++)
 		players[selection.slots[position]] = selection.order[position];
+	follow_custom(team, places, players);
 }

@@ -51,7 +51,9 @@ static void list_items(struct menu *menu, const struct form *form)
 	char formation[FORMATION_NAME_SIZE];
 
 	menu_clear(menu);
-	menu_add(menu, ITEM_KICK_OFF, "Kick off");
+	menu_add(menu, ITEM_KICK_OFF, "Kick off")->help =
+		form->side == NOBODY ? NULL
+				     : "The bottom line shows the keys as you need them; ? lists them all.";
 	menu_add_heading(menu, "");
 	for (int side = HOME; side < SIDES; side++)
 		menu_add_setting(menu, ITEM_TEAM + side, team_labels[side], team_of(form, side)->name)->help =

@@ -1,5 +1,6 @@
 #include "cli/options_menu.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/fixture.h"
@@ -61,8 +62,11 @@ static void list_items(struct menu *menu, const struct settings *settings, bool 
 	for (const struct setting *row = settings_table; row->key; row++) {
 		if (!row->label || (during_match && strcmp(row->section, "match") == 0))
 			continue;
-		if (strcmp(section, row->section) != 0)
-			menu_add_heading(menu, section = row->section);
+		if (strcmp(section, row->section) != 0) {
+			section = row->section;
+			menu_add_heading(menu, section);
+			menu->items[menu->count - 1].label[0] = (char)toupper(section[0]);
+		}
 		add_row(menu, row, settings);
 	}
 }

@@ -56,19 +56,19 @@ static bool retry(struct season *season, const struct error *error)
 	return choice.kind == CHOICE_PICK && choice.id;
 }
 
-/* Returns the pane that the view has, and how many rows it has in all. */
-static struct pane draw_page(struct season *season, const struct competition_view *view, const char *headline,
-                             const char *hints, int *rows)
+/* Returns the pane that is left for the view. */
+static struct pane begin_page(struct season *season, const struct competition_view *view,
+                              const char *headline, const char *hints)
 {
+	enum { LIST_WIDTH_MOST = 78, ROOMY_HEIGHT = 24 };
 	struct pane body = page_begin(competition_view_title(view), season_note(season), hints);
 
-	if (headline) {
-		draw_text(body, 0, 0, bold(COLOUR_GOLD, COLOUR_PAGE), headline);
-		body = pane_part(body, 0, 1 + (body.height > 12), body.width, body.height);
-	}
-	*rows = competition_view_draw(body, view);
-	page_scroll_bar(body, view->top, *rows);
-	return body;
+	if (view->kind != VIEW_STANDINGS || view->competition->kind != COMPETITION_CUP)
+		body = pane_centred(body, LIST_WIDTH_MOST, body.height);
+	if (!headline)
+		return body;
+	draw_centred(body, 0, bold(COLOUR_GOLD, COLOUR_PAGE), headline);
+	return pane_part(body, 0, 1 + (body.height >= ROOMY_HEIGHT), body.width, body.height);
 }
 
 bool season_show(struct season *season, struct competition_view view, const char *headline)
@@ -79,10 +79,15 @@ bool season_show(struct season *season, struct competition_view view, const char
 	                                       : "Up/Down scroll  Enter done";
 	double deadline = season->unattended ? term_now() + PAGE_SECONDS : TERM_FOREVER;
 	struct input input;
-	int rows = 0;
 
+	if (!season->unattended && !headline)
+		competition_view_find_person(&view, begin_page(season, &view, headline, hints));
 	for (;;) {
-		const struct pane body = draw_page(season, &view, headline, hints, &rows);
+		const struct pane body = begin_page(season, &view, headline, hints);
+		const int rows = competition_view_draw(body, &view);
+
+		page_scroll_bar(body, view.top, rows);
+
 		const enum wake wake = page_wait(hints, deadline, &input);
 		const int last_top = clamp_int(rows - body.height, 0, rows);
 

@@ -1,7 +1,6 @@
 /* A competition's fixtures, and the page before each. */
 #include "cli/season.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "cli/resume.h"
@@ -12,25 +11,14 @@
 #include "ui/team_view.h"
 
 enum { ITEM_PLAY = DUGOUT_ITEMS, ITEM_WATCH, ITEM_SIMULATE, ITEM_SIDE };
-enum { MATCHDAY_WIDTH = 32, FIXTURES_WIDTH = 66, STORY_SIZE = 2048 };
+enum { MATCHDAY_WIDTH = 32, FIXTURES_WIDTH = 68, INTRODUCTION_SIZE = 1024 };
 
 struct matchday {
 	struct season *season;
 	struct unfinished match;
 	bool begun, by_person[SIDES];
-	char text[STORY_SIZE];
+	char text[INTRODUCTION_SIZE];
 };
-
-static void append(char text[STORY_SIZE], const char *format, ...) PRINTF_LIKE(2);
-static void append(char text[STORY_SIZE], const char *format, ...)
-{
-	const size_t length = strlen(text);
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(text + length, STORY_SIZE - length, format, arguments);
-	va_end(arguments);
-}
 
 static void introduce(struct matchday *day)
 {
@@ -45,7 +33,10 @@ static void introduce(struct matchday *day)
 	snprintf(day->text, sizeof day->text, "%s v %s", teams[HOME].name, teams[AWAY].name);
 	for (int player = 0; side != NOBODY && player < teams[side].player_count; player++)
 		if (day->match.situation.sheets[side].conditions[player].standing == STANDING_ABSENT) {
-			append(day->text, "%s%s", joint, teams[side].players[player].name);
+			const size_t length = strlen(day->text);
+
+			snprintf(day->text + length, sizeof day->text - length, "%s%s", joint,
+			         teams[side].players[player].name);
 			joint = ", ";
 		}
 }
@@ -161,7 +152,8 @@ static void tell_story(struct backdrop backdrop, const struct competition *compe
 	static const char *const words[MENTION_KINDS] = {"goal", "own goal", "booked", "sent off", "injured"};
 	const struct record *record = &competition->records[number];
 	const struct pairing pairing = competition_pairing(competition, number);
-	char title[STORY_SIZE], story[STORY_SIZE] = "", note[SCORE_TEXT_SIZE];
+	char title[ITEM_TEXT_SIZE], line[2 * ITEM_TEXT_SIZE], note[SCORE_TEXT_SIZE];
+	struct menu menu = {.title = title, .boxed = true, .backdrop = backdrop};
 
 	score_note(&record->score, note);
 	snprintf(title, sizeof title, "%s %d-%d %s %s",
@@ -171,11 +163,15 @@ static void tell_story(struct backdrop backdrop, const struct competition *compe
 		const struct mention *mention = &competition->mentions[record->first_mention + i];
 		const struct team *team = &competition->entrants[pairing.teams[mention->side]].team;
 
-		append(story, "%3d' %-8s %s, %s\n", mention->minute, words[mention->kind],
-		       mention->player == MENTION_RESERVE ? "a reserve" : team->players[mention->player].name,
-		       team->short_name);
+		snprintf(line, sizeof line, "%3d' %-8s %s, %s", mention->minute, words[mention->kind],
+		         mention->player == MENTION_RESERVE ? "a reserve"
+		                                            : team->players[mention->player].name,
+		         team->short_name);
+		menu_add(&menu, i, line);
 	}
-	dialog_notice(backdrop, title, story[0] ? story : "No goals and no cards.");
+	if (menu.count == 0)
+		menu_add(&menu, 0, "No goals and no cards.");
+	menu_pick(&menu);
 }
 
 struct fixtures {
@@ -199,10 +195,10 @@ static void draw_fixtures(void *context)
 	struct fixtures *fixtures = context;
 	const struct pane body = page_begin("Fixtures", season_note(fixtures->season), fixtures_hints);
 
-	fixtures->list = pane_part(body, 0, 1, FIXTURES_WIDTH, body.height);
+	fixtures->list = pane_part(body, (body.width - FIXTURES_WIDTH) / 2, 1, FIXTURES_WIDTH, body.height);
 	fixtures->top =
 		page_scroll(fixtures->top, fixtures->cursor, round_size(fixtures), fixtures->list.height);
-	competition_view_draw(pane_part(body, 1, 0, FIXTURES_WIDTH - 1, body.height),
+	competition_view_draw(pane_centred(body, fixtures->list.width - 2, body.height),
 	                      &(struct competition_view){fixtures->season->save.competition, VIEW_FIXTURES,
 	                                                 fixtures->round, fixtures->top});
 

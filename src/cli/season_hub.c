@@ -55,9 +55,10 @@ static void draw_aside(void *season, struct pane pane, int id)
 	const enum view_kind kind = id < VIEW_KINDS    ? (enum view_kind)id
 	                            : id == ITEM_ROUND ? VIEW_FIXTURES
 	                                               : VIEW_STANDINGS;
-	const struct competition_view view = season_view(season, kind);
+	struct competition_view view = season_view(season, kind);
 
-	page_scroll_bar(pane, 0, competition_view_draw(pane, &view));
+	competition_view_find_person(&view, pane);
+	page_scroll_bar(pane, view.top, competition_view_draw(pane, &view));
 }
 
 static void choose_managers(struct season *season)

@@ -112,8 +112,7 @@ int competition_round(const struct competition *competition)
 
 int competition_feeder(const struct competition *competition, int match, int side)
 {
-	/* The higher node is the earlier match. */
-	const int node = 2 * node_or_match(competition, match) + other_side(side);
+	const int node = 2 * node_or_match(competition, match) + side;
 
 	return node < competition->entrant_count ? node_or_match(competition, node) : NOBODY;
 }
@@ -125,7 +124,7 @@ static int cup_team(const struct competition *competition, int match, int side)
 			return NOBODY;
 		side = score_winner(&competition->records[feeder].score);
 	}
-	return competition->draw[2 * match + side];
+	return competition->draw[2 * node_or_match(competition, match) + side - competition->entrant_count];
 }
 
 struct pairing competition_pairing(const struct competition *competition, int match)

@@ -1,32 +1,40 @@
 #include "ui/bracket_view.h"
 
 /* A tie is two rows and a gap. A column is a name, a score and the lines that lead on. */
-enum { TIE_ROWS = 3, SCORE_WIDTH = 3, LINK_WIDTH = 3, COLUMN_LEAST = 12, COLUMN_MOST = 28 };
+enum { TIE_ROWS = 3, SCORE_WIDTH = 3, LINK_WIDTH = 4, COLUMN_LEAST = 15, COLUMN_MOST = 28 };
 
 struct bracket {
 	const struct competition *competition;
+	const struct competition_view *view;
 	struct pane pane;
-	int first_round, column_width, top;
+	int column_width;
 };
 
-/* The row of its home team: halfway between the two ties that could feed it. */
-static int tie_row(const struct bracket *bracket, int match)
+/* Halfway between the two ties that could feed it. */
+int bracket_view_row(const struct competition_view *view, int match)
 {
-	const int round = competition_round_of(bracket->competition, match);
-	const int place = match - competition_round_start(bracket->competition, round);
-	const int span = TIE_ROWS << (round - bracket->first_round);
+	const int round = competition_round_of(view->competition, match);
+	const int place = competition_round_start(view->competition, round + 1) - 1 - match;
+	const int span = TIE_ROWS << (round - view->round);
 
-	return place * span + (span - TIE_ROWS) / 2 - bracket->top;
+	return place * span + (span - TIE_ROWS) / 2;
 }
 
+static int tie_row(const struct bracket *bracket, int match)
+{
+	return bracket_view_row(bracket->view, match) - bracket->view->top;
+}
+
+/* From a tie to its winner's row in the next. */
 static void draw_link(const struct bracket *bracket, int x, int from_y, int to_y)
 {
-	const struct style style = plain(COLOUR_RULE, COLOUR_PAGE);
-	const int step = from_y < to_y ? 1 : -1;
+	const struct style style = plain(COLOUR_FAINT, COLOUR_PAGE);
+	const bool down = from_y < to_y;
 
-	for (int y = from_y; y != to_y; y += step)
-		draw_glyph(bracket->pane, x, y, style, y == from_y ? (step > 0 ? '.' : '\'') : '|');
-	draw_glyph(bracket->pane, x, to_y, style, '+');
+	for (int y = from_y; y != to_y; y += down ? 1 : -1)
+		draw_glyph(bracket->pane, x + 1, y, style, '|');
+	draw_text(bracket->pane, x, from_y, style, down ? "-." : "-'");
+	draw_text(bracket->pane, x + 1, to_y, style, down ? "'-" : ".-");
 }
 
 static void draw_tie(const struct bracket *bracket, int column, int match)
@@ -48,7 +56,7 @@ static void draw_tie(const struct bracket *bracket, int column, int match)
 			            won ? bold(COLOUR_GOOD, COLOUR_PAGE) : plain(COLOUR_FAINT, COLOUR_PAGE),
 			            "%2d%s", record->score.goals[side], won && on_penalties ? "p" : "");
 		if (column > 0 && feeder != NOBODY)
-			draw_link(bracket, x - LINK_WIDTH + 1, tie_row(bracket, feeder) + side, y + side);
+			draw_link(bracket, x - LINK_WIDTH, tie_row(bracket, feeder) + side, y + side);
 	}
 }
 
@@ -56,15 +64,15 @@ int bracket_view_draw(struct pane pane, const struct competition_view *view)
 {
 	const struct competition *competition = view->competition;
 	const int rounds = competition_rounds(competition) - view->round;
+	const int columns = clamp_int((pane.width + LINK_WIDTH) / COLUMN_LEAST, 1, rounds);
 	const struct bracket bracket = {
 		.competition = competition,
 		.pane = pane_part(pane, 0, 1, pane.width, pane.height),
-		.first_round = view->round,
-		.column_width = clamp_int((pane.width + LINK_WIDTH) / rounds, COLUMN_LEAST, COLUMN_MOST),
-		.top = view->top,
+		.view = view,
+		.column_width = clamp_int((pane.width + LINK_WIDTH - 1) / columns, COLUMN_LEAST, COLUMN_MOST),
 	};
 
-	for (int column = 0; column < rounds; column++) {
+	for (int column = 0; column < columns; column++) {
 		const int round = view->round + column, end = competition_round_start(competition, round + 1);
 		char name[ROUND_NAME_SIZE];
 

@@ -7,4 +7,7 @@
 /* Returns how many rows it has in all. */
 int bracket_view_draw(struct pane pane, const struct competition_view *view);
 
+/* Of a tie's home team, under the heading. */
+int bracket_view_row(const struct competition_view *view, int match);
+
 #endif

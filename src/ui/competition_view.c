@@ -31,7 +31,7 @@ void competition_view_team(struct pane line, const struct competition *competiti
 		entrant && entrant->by_person ? bold(COLOUR_GOLD, COLOUR_PAGE) : STYLE_PAGE;
 	const char *name = entrant ? entrant->team.name : "?";
 
-	if (entrant && line.width < CUT_NAME_LEAST && text_columns(line, name) > line.width)
+	if (entrant && line.width < CUT_NAME_LEAST)
 		name = entrant->team.short_name;
 	if (to_the_right)
 		draw_right(line, 0, style, name);
@@ -71,7 +71,7 @@ static void draw_form(struct pane line, int x, const char *form)
 
 static int draw_table(struct pane pane, const struct competition_view *view)
 {
-	enum { NAME_X = 3, NAME_WIDTH_LEAST = 20 };
+	enum { NAME_X = 5, NAME_WIDTH_LEAST = 20 };
 	const int room = pane.width - 1 - NAME_X;
 	const bool form = room >= NAME_WIDTH_LEAST + detail_widths[DETAIL_POINTS] + FORM_WIDTH;
 	enum detail detail = DETAIL_GOALS;
@@ -92,6 +92,9 @@ static int draw_table(struct pane pane, const struct competition_view *view)
 		const struct table_row *row = &table.rows[order[rank]];
 
 		draw_format(line, 0, 0, plain(COLOUR_FAINT, COLOUR_PAGE), "%2d", rank + 1);
+		draw_fill(columns(line, NAME_X - 2, 1),
+		          plain(COLOUR_TEXT,
+		                palette_nearest(view->competition->entrants[order[rank]].team.kit.shirt)));
 		competition_view_team(columns(line, NAME_X, name_width), view->competition, order[rank],
 		                      false);
 		draw_form(line, draw_record(line, NAME_X + name_width, row, detail) + 2,
@@ -102,7 +105,7 @@ static int draw_table(struct pane pane, const struct competition_view *view)
 
 static int draw_fixtures(struct pane pane, const struct competition_view *view)
 {
-	enum { SCORE_WIDTH = 7, NOTE_WIDTH = 9 };
+	enum { SCORE_WIDTH = 7, NOTE_WIDTH = 11 };
 	const struct competition *competition = view->competition;
 	const int first = competition_round_start(competition, view->round);
 	const int count = competition_round_start(competition, view->round + 1) - first;
@@ -110,6 +113,7 @@ static int draw_fixtures(struct pane pane, const struct competition_view *view)
 	const int width = clamp_int((pane.width - SCORE_WIDTH - notes) / 2, 0, NAME_WIDTH);
 	char text[SCORE_TEXT_SIZE];
 
+	pane = pane_centred(pane, 2 * width + SCORE_WIDTH + notes, pane.height);
 	competition_round_name(competition, view->round, text);
 	draw_centred(columns(pane, 0, 2 * width + SCORE_WIDTH), 0, STYLE_HEADING, text);
 	for (int row = 0; row < count; row++) {
@@ -257,4 +261,43 @@ int competition_view_draw(struct pane pane, const struct competition_view *view)
 		return view->competition->kind == COMPETITION_CUP ? bracket_view_draw(pane, view)
 		                                                  : draw_table(pane, view);
 	}
+}
+
+static int persons_rank(const struct competition *competition)
+{
+	struct table table;
+	int order[TABLE_TEAMS_MAX];
+
+	standings_table(competition, &table);
+	table_order(&table, order);
+	for (int rank = 0; rank < table.teams; rank++)
+		if (competition->entrants[order[rank]].by_person)
+			return rank;
+	return 0;
+}
+
+static int persons_row(const struct competition_view *view)
+{
+	const struct competition *competition = view->competition;
+	const bool bracket = view->kind == VIEW_STANDINGS && competition->kind == COMPETITION_CUP;
+	const int first = competition_round_start(competition, view->round);
+	const int end = bracket ? competition_matches(competition)
+	                        : competition_round_start(competition, view->round + 1);
+
+	if (!bracket && view->kind != VIEW_FIXTURES)
+		return view->kind == VIEW_STANDINGS ? persons_rank(competition) : 0;
+	for (int match = first; match < end; match++)
+		if (competition_has_person(competition, match))
+			return bracket ? bracket_view_row(view, match) + 1 : match - first;
+	return 0;
+}
+
+void competition_view_find_person(struct competition_view *view, struct pane pane)
+{
+	const int row = persons_row(view),
+		  rows = competition_view_draw(pane_part(pane, 0, 0, 0, 0), view) - 1;
+
+	view->top = row < pane.height - 1
+	                    ? 0
+	                    : clamp_int(row - (pane.height - 1) / 2, 0, rows - (pane.height - 1));
 }

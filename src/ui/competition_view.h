@@ -23,7 +23,10 @@ const char *competition_view_title(const struct competition_view *view);
 /* Returns how many rows it has in all. */
 int competition_view_draw(struct pane pane, const struct competition_view *view);
 
-/* The team's name, or its short one if that does not fit; in gold if a person runs it. */
+/* Scrolls to the first team that a person runs, if that is out of sight. */
+void competition_view_find_person(struct competition_view *view, struct pane pane);
+
+/* The team's name, or in a narrow column its short one; in gold if a person runs it. */
 void competition_view_team(struct pane line, const struct competition *competition, int team,
                            bool to_the_right);
 

@@ -142,29 +142,39 @@ static bool save(struct menu *menu, struct team *team)
 	return false;
 }
 
-/* A hang-up answers no to the question, so the changes are saved. */
-static void edit(struct team *team, bool changed)
+/* True if the editor may close. A hang-up saves. */
+static bool settle_changes(struct menu *editor, struct team *team)
+{
+	enum { SAVE, DISCARD };
+	struct menu menu = {
+		.text = "The team has been changed.", .boxed = true, .backdrop = menu_backdrop(editor)};
+
+	menu_add(&menu, SAVE, "Save it");
+	menu_add(&menu, DISCARD, "Throw the changes away");
+
+	const int answer = menu_pick(&menu);
+
+	return answer == DISCARD || ((answer == SAVE || term_hung_up()) && save(editor, team));
+}
+
+static void edit(struct team *team)
 {
 	struct menu menu = {.title = "Team", .width = LIST_WIDTH, .aside = draw_aside, .context = team};
-	struct team before;
+	unsigned char before[sizeof *team];
 
-	memcpy(&before, team, sizeof before);
-	for (;;) {
+	memcpy(before, team, sizeof before);
+	for (bool done = false; !done && !term_hung_up();) {
 		list_items(&menu, team);
 
 		const struct choice choice = menu_ask(&menu);
 
-		if (choice.kind == CHOICE_BACK &&
-		    (!(changed || memcmp((const char *)&before, team, sizeof before) != 0) ||
-		     dialog_confirm(menu_backdrop(&menu), "Throw the changes away?", "Throw them away",
-		                    "Save them")))
-			return;
-		if (choice.kind == CHOICE_BACK || (choice.kind == CHOICE_PICK && choice.id == ITEM_SAVE)) {
-			if (save(&menu, team) || term_hung_up())
-				return;
-		} else if (choice.kind != CHOICE_KEY) {
+		if (choice.kind == CHOICE_PICK && choice.id == ITEM_SAVE)
+			done = save(&menu, team);
+		else if (choice.kind == CHOICE_PICK || choice.kind == CHOICE_ADJUST)
 			change(&menu, team, choice);
-		}
+		if (!done && (choice.kind == CHOICE_BACK || term_hung_up()))
+			done = (team->id[0] && memcmp(before, team, sizeof before) == 0) ||
+			       settle_changes(&menu, team);
 	}
 }
 
@@ -197,7 +207,7 @@ static void edit_new(struct backdrop backdrop)
 	if (!dialog_text(backdrop, "The new team's name", name, sizeof name) || !name[0])
 		return;
 	if (make_team(&team, name, &error))
-		edit(&team, true);
+		edit(&team);
 	else
 		dialog_notice(backdrop, "Not made", error.text);
 }
@@ -209,11 +219,11 @@ static void edit_listed(void)
 		team_picker_load(&list, TEAMS_ALL) ? team_picker_run(&list, "Change a team", 0) : -1;
 
 	if (index >= 0 && teams_is_own(list.teams[index].id)) {
-		edit(&list.teams[index], false);
+		edit(&list.teams[index]);
 	} else if (index >= 0 &&
 	           dialog_text(NO_BACKDROP, "A name for your copy", list.teams[index].name, NAME_SIZE)) {
 		list.teams[index].id[0] = '\0';
-		edit(&list.teams[index], true);
+		edit(&list.teams[index]);
 	}
 	teams_list_free(&list);
 }

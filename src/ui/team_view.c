@@ -9,19 +9,12 @@
 /* A band for each line and one for the keeper; a band of two rows has room for names. */
 enum { BANDS = FORMATION_LINES + 1, BAND_ROWS_MOST = 4, BOARD_WIDTH_MOST = 70, SHIRT_WIDTH = 2 };
 
-static uint8_t band_colour(int band)
+static void draw_turf(struct pane band, uint8_t paper)
 {
-	return band % 2 ? COLOUR_GRASS : COLOUR_DARK_GRASS;
-}
-
-static void draw_pitch(struct pane pitch, int band_rows)
-{
-	const struct style chalk = plain(COLOUR_CHALK, COLOUR_GRASS);
-
-	for (int y = 0; y < pitch.height; y++) {
-		draw_fill(pane_row(pitch, y), plain(COLOUR_CHALK, band_colour(y / band_rows)));
-		draw_over(pitch, 0, y, chalk, '|');
-		draw_over(pitch, pitch.width - 1, y, chalk, '|');
+	draw_fill(band, plain(COLOUR_CHALK, paper));
+	for (int y = 0; y < band.height; y++) {
+		draw_glyph(band, 0, y, plain(COLOUR_CHALK, paper), '|');
+		draw_glyph(band, band.width - 1, y, plain(COLOUR_CHALK, paper), '|');
 	}
 }
 
@@ -35,50 +28,66 @@ static const char *fitting_name(struct pane pane, const char *name)
 	return name;
 }
 
-static void draw_player(struct pane band, int column, const struct chalkboard *board, int player,
-                        uint8_t paper)
+static void draw_player(struct pane cell, const struct chalkboard *board, int player, uint8_t paper)
 {
-	/* Players of a line are two columns apart, so each has a fifth of the width. */
-	const int room = (band.width - 2) / LINE_PLAYERS_MAX;
-	const int margin = (band.width - LINE_PLAYERS_MAX * room) / 2, y = (band.height - 1) / 2;
-	const struct pane cell = pane_part(band, margin + column * room / 2, y, room, 2);
 	const bool known = board->players && player != NOBODY, marked = known && board->marked >> player & 1;
 	const struct style shirt = marked ? STYLE_SELECTED : palette_shirt(&board->team->kit, HOME);
-	const int x = (room - SHIRT_WIDTH) / 2;
+	const struct pane label = pane_part(cell, 1, 1, cell.width - 1, 1);
+	const int x = (cell.width - SHIRT_WIDTH) / 2;
 
 	if (!known) {
 		draw_text(cell, x, 0, board->players ? plain(COLOUR_CHALK, paper) : shirt,
-		          board->players ? "--" : "()");
+		          board->players ? "--" : "  ");
 		return;
 	}
-
-	const struct pane label = pane_part(cell, 0, 1, room - 1, 1);
-
 	draw_format(cell, x, 0, shirt, "%2d", board->team->players[player].number);
-	draw_centred(label, 0, marked ? STYLE_SELECTED : plain(COLOUR_WHITE, paper),
-	             fitting_name(label, board->team->players[player].name));
+
+	const char *name = fitting_name(label, board->team->players[player].name);
+	const int spare = clamp_int(label.width - text_columns(label, name), 0, label.width);
+
+	draw_text(label, spare / 2, 0, marked ? STYLE_SELECTED : plain(COLOUR_WHITE, paper), name);
+}
+
+/* The columns that are shown on each side of the centre. Empty wings give their room to the names. */
+static int reach_of(const struct chalkboard *board)
+{
+	unsigned columns = 0;
+
+	for (int line = 0; line < FORMATION_LINES; line++)
+		columns |= board->formation->lines[line];
+	return board->marked_lines || columns & 1 ? CENTRE_COLUMN : CENTRE_COLUMN - 1;
+}
+
+/* Players of a line are at least two columns apart, so each can have two columns' width. */
+static struct pane cell_at(struct pane band, const struct chalkboard *board, int column, bool alone)
+{
+	const int room = (band.width - 2) / (reach_of(board) + 1), width = alone ? 3 * room : room;
+
+	return pane_part(band, (band.width - width + 1 + (column - CENTRE_COLUMN) * room) / 2,
+	                 (band.height - 1) / 2, width, 2);
 }
 
 void team_view_chalkboard(struct pane pane, const struct chalkboard *board)
 {
-	const int rows = clamp_int(pane.height / BANDS, 1, BAND_ROWS_MOST);
-	const struct pane pitch = pane_part(pane, 0, 0, BOARD_WIDTH_MOST, BANDS * rows);
+	const struct pane pitch = pane_part(pane, 0, 0, BOARD_WIDTH_MOST, BANDS * BAND_ROWS_MOST);
+	const int height = pitch.height < 2 * BANDS ? BANDS : pitch.height;
 	int slot = KEEPER_SLOT;
 
-	draw_pitch(pitch, rows);
 	for (int line = -1; line < FORMATION_LINES; line++) {
-		const int index = FORMATION_LINES - 1 - line;
-		const struct pane band = pane_part(pitch, 0, index * rows, pitch.width, rows);
+		const int index = FORMATION_LINES - 1 - line, top = index * height / BANDS;
+		const struct pane band =
+			pane_part(pitch, 0, top, pitch.width, (index + 1) * height / BANDS - top);
 		const unsigned columns = line < 0 ? 1U << CENTRE_COLUMN : board->formation->lines[line];
+		const uint8_t paper = index % 2 ? COLOUR_GRASS : COLOUR_DARK_GRASS;
 
+		draw_turf(band, paper);
 		for (int column = 0; column < FORMATION_COLUMNS; column++)
 			if (columns >> column & 1)
-				draw_player(band, column, board,
-				            board->players ? board->players[slot++] : NOBODY,
-				            band_colour(index));
+				draw_player(cell_at(band, board, column, columns == 1U << column), board,
+				            board->players ? board->players[slot++] : NOBODY, paper);
 		if (line >= 0 && board->marked_lines >> line & 1) {
-			draw_glyph(band, 0, (rows - 1) / 2, STYLE_SELECTED, '>');
-			draw_glyph(band, band.width - 1, (rows - 1) / 2, STYLE_SELECTED, '<');
+			draw_glyph(band, 0, (band.height - 1) / 2, STYLE_SELECTED, '>');
+			draw_glyph(band, band.width - 1, (band.height - 1) / 2, STYLE_SELECTED, '<');
 		}
 	}
 }
@@ -92,7 +101,7 @@ static void draw_name(struct pane line, const struct team *team)
 
 void team_view_side(struct pane pane, const struct team *team, const struct sheet *sheet)
 {
-	const int heading_rows = pane.height < 2 * BANDS + 3 ? 2 : 3;
+	const int heading_rows = pane.height < BAND_ROWS_MOST * BANDS ? 2 : 3;
 	char formation[FORMATION_NAME_SIZE];
 
 	formation_name(&sheet->formation, formation);
