@@ -1,5 +1,7 @@
 #include "game/seat.h"
 
+#include <stddef.h>
+
 #include "base/compass.h"
 #include "game/seat_kick.h"
 #include "game/seat_run.h"

@@ -1,5 +1,7 @@
 #include "sim/possession.h"
 
+#include <stddef.h>
+
 #include "sim/body.h"
 #include "sim/referee.h"
 
