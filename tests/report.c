@@ -53,7 +53,7 @@ TEST(the_pages_say_what_happened)
 	assert_contains(page_text(PAGE_MATCH, 78, 21), "Redhill   2 - 1   Bluefield");
 	assert_contains(page_text(PAGE_MATCH, 78, 21), "Ruskj 1', 11'");
 	assert_contains(page_text(PAGE_MATCH, 78, 21), "太郎 11'");
-	assert_contains(page_text(PAGE_SHOTS, 78, 21), "Red: 2 shots");
+	assert_contains(page_text(PAGE_SHOTS, 78, 21), "Red 2 shots");
 	assert_contains(page_text(PAGE_RATINGS, 78, 21), "2G");
 	assert_contains(page_text(PAGE_RESULTS, 78, 21), "seed 77");
 }

@@ -6,7 +6,7 @@
 #include "ui/report/coverage.h"
 
 /* figures.c */
-enum { FIGURES = 12 };
+enum { FIGURES = 12, MAIN_FIGURES = 7 };
 enum { FIGURE_TEXT_SIZE = 24 };
 
 struct figure_line {

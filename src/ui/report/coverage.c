@@ -4,6 +4,18 @@
 
 #include "base/kit.h"
 
+enum { BLACK_SUM = 90, COLOUR_CHARCOAL = 238 };
+
+/* Always a block, even without colours; and a black shirt is lifted off the page, which is nearly black too.
+ */
+static struct style block_of(const struct kit *kit)
+{
+	const struct colour shirt = kit->shirt;
+	const bool black = shirt.red + shirt.green + shirt.blue < BLACK_SUM;
+
+	return solid(palette_nearest(kit->number), black ? COLOUR_CHARCOAL : palette_nearest(shirt));
+}
+
 struct coverage coverage_of(const struct fixture *fixture, const struct frame *frame,
                             const struct stats *stats)
 {
@@ -11,8 +23,8 @@ struct coverage coverage_of(const struct fixture *fixture, const struct frame *f
 	struct coverage coverage = {.fixture = fixture, .frame = frame, .stats = stats};
 
 	for (int side = HOME; side < SIDES; side++) {
-		coverage.shirts[side] = palette_shirt(&kits.outfield[side], side);
-		coverage.keepers[side] = palette_shirt(&kits.keepers[side], side);
+		coverage.shirts[side] = block_of(&kits.outfield[side]);
+		coverage.keepers[side] = block_of(&kits.keepers[side]);
 		coverage.inks[side] = palette_kit_ink(&kits.outfield[side]);
 	}
 	return coverage;
@@ -28,9 +40,8 @@ const char *coverage_name(const struct coverage *coverage, int side, struct pane
 void coverage_draw_heading(struct pane pane, const struct coverage *coverage, int side, const char *note)
 {
 	const struct pane row = pane_part(pane, 1, 0, pane.width - 2, 1);
-	struct style style = coverage->shirts[side];
+	const struct style style = coverage->shirts[side];
 
-	style.flags = STYLE_INVERSE;
 	draw_fill(pane_row(pane, 0), style);
 
 	const int end = draw_text(row, 0, 0, style, coverage_name(coverage, side, row, row.width));

@@ -168,9 +168,8 @@ int figures_draw_score(struct pane pane, const struct coverage *coverage)
 		const struct pane half = side_half(pane, side, SCORE_WIDTH);
 		const struct pane inside = pane_part(half, 1, 0, half.width - 2, half.height);
 		const char *name = coverage_name(coverage, side, inside, inside.width);
-		struct style style = coverage->shirts[side];
+		const struct style style = coverage->shirts[side];
 
-		style.flags = STYLE_INVERSE;
 		draw_fill(pane_row(half, 0), style);
 		draw_text(inside, side == HOME ? inside.width - text_columns(inside, name) : 0, 0, style,
 		          name);

@@ -54,14 +54,14 @@ static void draw_shot_key(struct pane row)
 	draw_centred(row, 0, on_page(COLOUR_FAINT), text);
 }
 
-/* In the empty middle of the pitch: each side's tally, beside the end that it attacks. */
+/* On the touchline of the half that the side attacks. */
 static void draw_tally(struct pane pitch, const struct coverage *coverage, int side)
 {
 	const int *counts = coverage->stats->sides[side].counts;
 	const struct pane half = side_half(pitch, other_side(side), 1);
 	char text[SHORT_NAME_SIZE + 32];
 
-	snprintf(text, sizeof text, " %s: %d shot%s ", coverage->fixture->teams[side].short_name,
+	snprintf(text, sizeof text, " %s %d shot%s ", coverage->fixture->teams[side].short_name,
 	         counts[COUNT_SHOTS], counts[COUNT_SHOTS] == 1 ? "" : "s");
 	draw_centred(half, 0, coverage->shirts[side], text);
 }

@@ -6,7 +6,7 @@
 #include "ui/report/charts.h"
 
 /* The least bodies that have room for everything at once, and for momentum under the bars. */
-enum { BOARD_WIDTH = 148, BOARD_HEIGHT = 41, TALL = 19, SIDE_BY_SIDE = 56 };
+enum { BOARD_WIDTH = 148, BOARD_HEIGHT = 41, TALL = 19, CHART_ROWS = 7, SIDE_BY_SIDE = 56 };
 enum { SCORE_ROWS = 4, MOMENTUM_ROWS = 5, MOMENTUM_ROWS_MAX = 13, RATINGS_WIDTH = 40, HINTS_SIZE = 160 };
 enum { BOARD_WIDTH_MAX = 200, BOARD_HEIGHT_MAX = 52, FRAME_ROWS = 3, FRAME_COLUMNS = 2 };
 #define BOARD_TIME 2.5 /* times as long as a page, for all that it shows */
@@ -23,7 +23,7 @@ static bool has_page(struct pane pane, const struct coverage *coverage, enum rep
 {
 	if (page == PAGE_RESULTS)
 		return coverage->recent && coverage->recent->count > 0;
-	if (page == PAGE_MATCH || page == PAGE_LINE_UPS)
+	if (page == PAGE_MATCH || page == PAGE_LINE_UPS || pane.height < CHART_ROWS)
 		return page == PAGE_MATCH;
 	return !is_board(pane) && (page != PAGE_MOMENTUM || pane.height < TALL);
 }
@@ -40,7 +40,7 @@ static void draw_line_ups(struct pane pane, const struct coverage *coverage)
 static void draw_match(struct pane pane, const struct coverage *coverage)
 {
 	const bool tall = pane.height >= TALL;
-	const int score_rows = tall ? SCORE_ROWS : clamp_int(pane.height - 8, 1, SCORE_ROWS);
+	const int score_rows = tall ? SCORE_ROWS : clamp_int(pane.height - MAIN_FIGURES, 1, SCORE_ROWS);
 	int y = figures_draw_score(pane_part(pane, 0, 0, pane.width, score_rows), coverage) + tall;
 
 	y += figures_draw_bars(
@@ -149,10 +149,11 @@ static void draw_report(void *context)
 
 	if (report->page != PAGE_LINE_UPS && !has_page(largest_body(), &report->coverage, report->page))
 		report->page = PAGE_MATCH;
-	if (report->page <= PAGE_MATCH)
+	if (report->page <= PAGE_MATCH && largest_body().height >= SCORE_ROWS)
 		snprintf(title, sizeof title, "%s", report->title);
 	else
-		snprintf(title, sizeof title, "%s  %s %d-%d %s", page_names[report->page],
+		snprintf(title, sizeof title, "%s  %s %d-%d %s",
+		         report->page <= PAGE_MATCH ? report->title : page_names[report->page],
 		         teams[HOME].short_name, frame->goals[HOME], frame->goals[AWAY],
 		         teams[AWAY].short_name);
 	snprintf(note, sizeof note, "seed %" PRIu64, report->coverage.fixture->seed);

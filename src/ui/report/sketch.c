@@ -3,10 +3,11 @@
 #include "base/pitch.h"
 #include "ui/view/dots.h"
 
-#define COLUMNS_PER_ROW (2 * PITCH_HALF_LENGTH / PITCH_HALF_WIDTH) /* a cell is twice as tall as it is wide  \
-	                                                            */
+#define COLUMNS_PER_ROW                                                                                      \
+	(2 * PITCH_HALF_LENGTH / PITCH_HALF_WIDTH) /* a cell is twice as tall as it is wide                  \
+	                                            */
 #define TURN 6.2831853f
-enum { CIRCLE_POINTS = 96, DETAILED_ROWS = 11 };
+enum { CIRCLE_POINTS = 96, RING_POINTS = 12, DETAILED_ROWS = 11 };
 
 struct sketch sketch_fit(struct pane pane)
 {
@@ -51,10 +52,28 @@ static void area(const struct sketch *sketch, struct style style, float end, flo
 	line(sketch, style, vec2(back, half_width), vec2(front, half_width));
 }
 
+/* Cells are too coarse for a curve, so in ASCII it is a ring of a few stops, or nothing. */
+static void draw_circle(const struct sketch *sketch, struct style style)
+{
+	const bool ascii = sketch->pane.canvas->ascii;
+	const int points = ascii ? RING_POINTS : CIRCLE_POINTS;
+
+	if (ascii && (sketch->pane.height < DETAILED_ROWS || sketch->upright))
+		return;
+	for (int i = 0; i < points; i++) {
+		const float angle = TURN * ((float)i + 0.5f) / (float)points;
+		const struct vec2 at = vec2(CIRCLE_RADIUS * cosf(angle), CIRCLE_RADIUS * sinf(angle));
+		const struct vec2 cell = sketch_project(sketch, at);
+		if (ascii)
+			draw_over(sketch->pane, (int)cell.x, (int)cell.y, style, '.');
+		else if (!sketch->upright || at.x <= 0)
+			dots_plot(sketch->pane, cell, style, '.');
+	}
+}
+
 void sketch_draw_lines(const struct sketch *sketch, uint8_t ink)
 {
 	const struct style style = plain(ink, COLOUR_PAGE);
-	const bool detailed = sketch->pane.height >= DETAILED_ROWS || !sketch->pane.canvas->ascii;
 
 	for (int side = -1; side <= (sketch->upright ? -1 : 1); side += 2) {
 		const float end = (float)side;
@@ -65,10 +84,5 @@ void sketch_draw_lines(const struct sketch *sketch, uint8_t ink)
 		if (sketch->pane.height >= DETAILED_ROWS)
 			area(sketch, style, end, GOAL_AREA_DEPTH, GOAL_AREA_HALF_WIDTH);
 	}
-	for (int i = 0; detailed && i < CIRCLE_POINTS; i++) {
-		const float angle = TURN * (float)i / CIRCLE_POINTS;
-		const struct vec2 at = vec2(CIRCLE_RADIUS * cosf(angle), CIRCLE_RADIUS * sinf(angle));
-		if (!sketch->upright || at.x <= 0)
-			dots_plot(sketch->pane, sketch_project(sketch, at), style, '.');
-	}
+	draw_circle(sketch, style);
 }

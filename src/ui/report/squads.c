@@ -7,7 +7,7 @@
 #include "ui/report/charts.h"
 #include "ui/report/sketch.h"
 
-enum { PICTURE_WIDTH = 30, PICTURE_HEIGHT = 14, PICTURE_HEIGHT_MAX = 26, BENCH_ROWS = 2 };
+enum { PICTURE_WIDTH = 30, PICTURE_HEIGHT = 14, PICTURE_HEIGHT_MAX = 26, BENCH_ROWS = 3 };
 enum { NUMBER_WIDTH = 3, RATING_WIDTH = 4, PASSES_WIDTH = 8, DETAILED_WIDTH = 36, MARGINED_WIDTH = 22 };
 #define GOOD_RATING 7.0f
 #define POOR_RATING 5.5f
@@ -62,13 +62,16 @@ static void draw_starter(struct pane spot, const struct coverage *coverage, int 
 	const struct team *team = &coverage->fixture->teams[side];
 	const int player = player_in(coverage, side, slot);
 	const struct cell *grass = pane_cell(spot, 0, 1);
-	char number[8];
+	char number[8], name[NAME_SIZE + 2];
 
 	if (player == NOBODY || !grass)
 		return;
 	snprintf(number, sizeof number, " %2d ", team->players[player].number);
 	draw_centred(spot, 0, slot == KEEPER_SLOT ? coverage->keepers[side] : coverage->shirts[side], number);
-	draw_centred(spot, 1, bold(COLOUR_WHITE, grass->style.paper), team_surname(team, player));
+	snprintf(name, sizeof name, " %s ", team_surname(team, player));
+	/* The spaces keep the markings off the name, where there is room for them. */
+	draw_centred(spot, 1, bold(COLOUR_WHITE, grass->style.paper),
+	             text_columns(spot, name) <= spot.width ? name : team_surname(team, player));
 }
 
 /* Each line has an equal band of the half, and each of its players an equal share of the band. */
