@@ -110,7 +110,7 @@ libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
 libttyfc_a_SOURCES += src/game/highlights.c src/game/highlights.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
 libttyfc_a_SOURCES += src/game/drill.c src/game/drill.h
-libttyfc_a_SOURCES += src/game/seat.c src/game/seat.h
+libttyfc_a_SOURCES += src/game/seat.c src/game/seat.h src/game/seat_pad.c
 libttyfc_a_SOURCES += src/game/seat_kick.c src/game/seat_kick.h
 libttyfc_a_SOURCES += src/game/seat_run.c src/game/seat_run.h
 libttyfc_a_SOURCES += src/game/seat_switch.c src/game/seat_switch.h
@@ -390,6 +390,7 @@ libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
 dist_check_SCRIPTS += tests/command-line.sh
 dist_check_SCRIPTS += tests/completion.sh
 dist_check_SCRIPTS += tests/sim.sh
+dist_check_SCRIPTS += tests/playing.sh
 
 # checks beyond "make check"
 

@@ -9,9 +9,7 @@
 #include "sim/body.h"
 
 /* Seconds. */
-#define STALE 0.35f         /* after a change, keys still answer to what was on the screen before it */
 #define QUEUE_LIFE 2.5f     /* that a kick waits for the ball: the flight of a long cross */
-#define SLIDE_RUN_UP 0.5f   /* the longest between the key and the slide */
 #define CONTEST 0.3f        /* behind an opponent to a loose ball, at which it is still worth going for */
 #define RESTART_WAIT 8.0f   /* without a key, after which the CPU takes a restart */
 #define RESTART_LIMIT 14.0f /* keys or no keys */
@@ -25,11 +23,6 @@ enum { LONG_AGO = -1000 * TICK_RATE };
 
 static const struct deed nothing = {.act = ACT_NONE, .receiver = NOBODY};
 
-static bool within(const struct match *match, int tick, float seconds)
-{
-	return match_seconds_since(match, tick) < seconds;
-}
-
 void seat_take(struct seat *seat, const struct match *match, int side)
 {
 	*seat = (struct seat){.taken = true,
@@ -42,8 +35,7 @@ void seat_take(struct seat *seat, const struct match *match, int side)
 	                      .rota.tick = LONG_AGO};
 }
 
-/* Leaves no order behind, and inherits none. */
-static void control(struct seat *seat, struct match *match, int body)
+void seat_control(struct seat *seat, struct match *match, int body)
 {
 	if (body == seat->body)
 		return;
@@ -60,11 +52,11 @@ static void control(struct seat *seat, struct match *match, int body)
 void seat_leave(struct seat *seat, struct match *match)
 {
 	if (seat->taken)
-		control(seat, match, NOBODY);
+		seat_control(seat, match, NOBODY);
 	seat->taken = false;
 }
 
-static const struct seat *partner_of(const struct seat seats[SEATS], int index)
+const struct seat *seat_partner(const struct seat seats[SEATS], int index)
 {
 	const struct seat *other = &seats[1 - index];
 
@@ -77,7 +69,7 @@ static bool faces_penalty(const struct seat *seat, const struct match *match)
 
 	if (match->phase == PHASE_PLAY)
 		return seat->mode == SEAT_IN_GOAL && match->touch.restart == RESTART_PENALTY &&
-		       within(match, match->touch.tick, PENALTY_FLIGHT);
+		       seat_within(match, match->touch.tick, PENALTY_FLIGHT);
 	return match->phase <= PHASE_READY && restart->kind == RESTART_PENALTY && restart->side != seat->side;
 }
 
@@ -110,14 +102,10 @@ static enum seat_mode mode_now(const struct seat *seat, const struct seat *partn
 	return match->phase == PHASE_READY || match->carry.in_hands ? SEAT_RESTART : SEAT_CARRYING;
 }
 
-static bool may_kick(enum seat_mode mode)
-{
-	return mode == SEAT_CARRYING || mode == SEAT_LOOSE_BALL || mode == SEAT_RESTART;
-}
-
 static void enter_mode(struct seat *seat, const struct match *match, enum seat_mode mode)
 {
-	const bool had_say = seat->expected ? !seat->assisted : within(match, seat->steered_tick, STALE);
+	const bool had_say =
+		seat->expected ? !seat->assisted : seat_within(match, seat->steered_tick, SEAT_STALE);
 
 	if (mode == seat->mode)
 		return;
@@ -158,10 +146,11 @@ static void mind_kick(struct seat *seat, struct ai *ai, struct match *match)
 	struct wish *kick = &seat->kick;
 	const bool struck = match->touch.deed.act != ACT_NONE && match->touch.tick > kick->tick;
 
-	if (!may_kick(seat->mode) || (kick->fired && (struck || !within(match, kick->tick, QUEUE_LIFE))))
+	if (!seat_may_kick(seat->mode) ||
+	    (kick->fired && (struck || !seat_within(match, kick->tick, QUEUE_LIFE))))
 		*kick = (struct wish){.button = BUTTON_NONE};
 	/* From the press on, the kick is for the team-mate whom the person saw marked. */
-	if (!may_kick(seat->mode))
+	if (!seat_may_kick(seat->mode))
 		seat->receiver = NOBODY;
 	else if (kick->button == BUTTON_NONE || seat->mode == SEAT_LOOSE_BALL)
 		seat->receiver = seat_kick_receiver(seat, ai, match);
@@ -170,10 +159,10 @@ static void mind_kick(struct seat *seat, struct ai *ai, struct match *match)
 static bool has_waited_too_long(const struct seat *seat, const struct match *match)
 {
 	if (match->phase == PHASE_PLAY)
-		return !within(match, seat->mode_since, HANDS_LIMIT);
-	return !within(match, seat->mode_since, RESTART_LIMIT) ||
-	       !(within(match, seat->mode_since, RESTART_WAIT) ||
-	         within(match, seat->steered_tick, RESTART_WAIT / 2));
+		return !seat_within(match, seat->mode_since, HANDS_LIMIT);
+	return !seat_within(match, seat->mode_since, RESTART_LIMIT) ||
+	       !(seat_within(match, seat->mode_since, RESTART_WAIT) ||
+	         seat_within(match, seat->steered_tick, RESTART_WAIT / 2));
 }
 
 /* Otherwise the AI has the player. */
@@ -192,7 +181,7 @@ static void command(struct seat *seat, const struct ai *ai, struct match *match)
 
 	if (seat->mode != SEAT_RESTART && seat->mode != SEAT_IN_GOAL)
 		order = seat_run(seat, ai, match);
-	if (may_kick(seat->mode))
+	if (seat_may_kick(seat->mode))
 		order.deed = seat_kick_deed(seat, ai, match);
 	else
 		order.deed =
@@ -207,7 +196,7 @@ static void follow_play(struct seat *seat, const struct seat *partner, struct ai
 {
 	const enum seat_mode mode = mode_now(seat, partner, ai, match);
 
-	control(seat, match, seat_switch_follow(seat, partner, mode, ai, match));
+	seat_control(seat, match, seat_switch_follow(seat, partner, mode, ai, match));
 	enter_mode(seat, match, mode_now(seat, partner, ai, match));
 	seat->expected = seat->body == seat_switch_expected(ai, match, seat->side);
 	follow_hand(seat, match);
@@ -225,103 +214,13 @@ uint32_t seats_think(struct seat seats[SEATS], struct ai *ai, struct match *matc
 
 		if (!seat->taken)
 			continue;
-		follow_play(seat, partner_of(seats, index), ai, match);
+		follow_play(seat, seat_partner(seats, index), ai, match);
 		if (commands(seat, match)) {
 			manned |= body_bit(seat->body);
 			command(seat, ai, match);
 		}
 	}
 	return manned;
-}
-
-static struct vec2 on_screen(struct vec2 point)
-{
-	return isfinite(point.x) && isfinite(point.y) ? pitch_clamp(point, -BOX_DEPTH) : vec2(0, 0);
-}
-
-static enum button known(enum button button)
-{
-	return (unsigned)button < BUTTONS ? button : BUTTON_NONE;
-}
-
-/* A pad may have come over a socket. */
-static struct pad tamed(const struct pad *given)
-{
-	struct pad pad = *given;
-
-	pad.steering = (unsigned)pad.steering < STEERINGS ? pad.steering : STEERING_TAPS;
-	pad.heading = compass_snap(pad.heading);
-	pad.aim = compass_snap(pad.aim);
-	pad.point = on_screen(pad.point);
-	pad.aiming = known(pad.aiming);
-	pad.fired = known(pad.fired);
-	return pad;
-}
-
-static void steer(struct seat *seat, const struct match *match)
-{
-	const bool stops = seat->pad.steering != STEERING_POINTER && compass_is_zero(seat->pad.heading);
-	const bool switched_unseen =
-		within(match, seat->body_since, STALE) && !within(match, seat->rota.tick, STALE);
-
-	if (stops)
-		seat->kick = (struct wish){.button = BUTTON_NONE};
-	else if (seat->mode == SEAT_IN_GOAL && seat->pad.steering != STEERING_POINTER &&
-	         seat->pad.heading.y == 0)
-		return; /* a keeper dives only sideways */
-	if (seat->mode == SEAT_WAITING ||
-	    (switched_unseen && (seat->mode == SEAT_DEFENDING || seat->mode == SEAT_LOOSE_BALL)))
-		return;
-	seat->heading = vec2_unit(seat->pad.heading);
-	seat->steered_tick = match->tick;
-	seat->assisted = seat->chasing = false;
-	seat->receiver = seat->kick.button == BUTTON_NONE ? NOBODY : seat->receiver;
-}
-
-static void defend(struct seat *seat, const struct match *match, enum button button)
-{
-	/* A shot that comes just after the ball was lost must not become a foul. */
-	const bool meant_as_kick = may_kick(seat->mode_before) && within(match, seat->mode_since, STALE);
-
-	if (button == BUTTON_SHOOT && !meant_as_kick)
-		seat->slide_due = match->tick + ticks(SLIDE_RUN_UP);
-	seat->chasing = seat->assisted = true;
-}
-
-static void wish(struct seat *seat, struct ai *ai, struct match *match, enum button button)
-{
-	const struct pad *pad = &seat->pad;
-	const struct wish before = seat->kick;
-	const bool plain_pass = button == BUTTON_PASS && !pad->aimed && pad->steering != STEERING_POINTER;
-	const bool same = before.button == button && before.aimed == pad->aimed &&
-	                  vec2_distance(before.aim, pad->aim) == 0 && pad->steering != STEERING_POINTER;
-
-	/* Nor may a late chase give away the ball that was just won. */
-	if (seat->mode_before == SEAT_DEFENDING && within(match, seat->mode_since, STALE))
-		return;
-	seat->kick =
-		(struct wish){button, pad->fired == button, pad->aimed, pad->aim, pad->point, match->tick};
-	if (!same && !(plain_pass && before.button == BUTTON_NONE))
-		seat->receiver = seat_kick_receiver(seat, ai, match);
-}
-
-void seat_pad(struct seat seats[SEATS], int index, const struct pad *pad, struct ai *ai, struct match *match)
-{
-	struct seat *seat = &seats[index];
-
-	seat->pad = tamed(pad);
-	const enum button fired = seat->pad.fired, button = fired != BUTTON_NONE ? fired : seat->pad.aiming;
-
-	if (seat->pad.steered)
-		steer(seat, match);
-	if (fired == BUTTON_SWITCH)
-		control(seat, match, seat_switch_next(seat, partner_of(seats, index), ai, match));
-	else if (fired != BUTTON_NONE && seat->mode == SEAT_DEFENDING)
-		defend(seat, match, fired);
-	else if (button != BUTTON_NONE && button != BUTTON_SWITCH && may_kick(seat->mode))
-		wish(seat, ai, match, button);
-	else if (!seat->kick.fired)
-		seat->kick.button = BUTTON_NONE;
 }
 
 void seat_view(const struct seat *seat, const struct ai *ai, const struct match *match,
@@ -347,7 +246,7 @@ void seat_view(const struct seat *seat, const struct ai *ai, const struct match 
 	view->sprinting = seat->pad.sprint;
 	view->pending = seat->kick.button;
 	view->shot_shown =
-		may_kick(seat->mode) && in_range && !shot_flies && view->restart != RESTART_THROW_IN;
+		seat_may_kick(seat->mode) && in_range && !shot_flies && view->restart != RESTART_THROW_IN;
 	if (view->shot_shown)
 		view->shot_target = seat_kick_target(seat, match, from);
 }

@@ -9,6 +9,9 @@
 #include "ai/ai.h"
 #include "base/seat.h"
 
+/* Seconds after a change in which keys still answer to what was on the screen before it. */
+#define SEAT_STALE 0.35f
+
 /* A kick that is being aimed, or that waits for the ball. */
 struct wish {
 	enum button button; /* BUTTON_NONE if there is none */
@@ -53,5 +56,22 @@ uint32_t seats_think(struct seat seats[SEATS], struct ai *ai, struct match *matc
 
 void seat_view(const struct seat *seat, const struct ai *ai, const struct match *match,
                struct seat_view *view);
+
+/* For the seat's own files. */
+
+void seat_control(struct seat *seat, struct match *match, int body);
+
+/* The other seat if it is on the same side, else NULL. */
+const struct seat *seat_partner(const struct seat seats[SEATS], int index);
+
+static inline bool seat_within(const struct match *match, int tick, float seconds)
+{
+	return match_seconds_since(match, tick) < seconds;
+}
+
+static inline bool seat_may_kick(enum seat_mode mode)
+{
+	return mode == SEAT_CARRYING || mode == SEAT_LOOSE_BALL || mode == SEAT_RESTART;
+}
 
 #endif

@@ -1,0 +1,60 @@
+#!/bin/sh
+# The real program in tmux, from the first start to a match, with each way to steer.
+# shellcheck source=tests/support/tap.sh
+. "$TTYFC_SOURCE/tests/support/tap.sh"
+# shellcheck source=tests/support/tmux.sh
+. "$TTYFC_SOURCE/tests/support/tmux.sh"
+
+escape=$(printf '\033')
+
+# Left alone, a drill takes longer to give up than these tests wait: moving on shows that the keys worked.
+pressed_until() {
+	pane_shows "$1" "$3" || {
+		pane_keys "$1" "$2"
+		sleep 0.4
+		return 1
+	}
+}
+
+press_until() {
+	pane_eventually "$1" pressed_until "$@"
+}
+
+mkdir -p config/ttyfc
+printf '[controls]\nspeed = 150\nauto_pause = no\n' >config/ttyfc/settings.ini
+
+pane_start taps 80 24 ttyfc
+check "the first start offers practice" pane_await taps 'Learn the controls.*\?'
+pane_keys taps y
+check "practice begins with running" pane_await taps '1/8 Running'
+pane_keys taps Right Up
+
+pane_start held 80 24 ttyfc practice
+pane_await held 'space stop'
+pane_keys held -l "${escape}[?0u${escape}[100u${escape}[A"
+check "with releases, a shot is aimed while its key is held" pane_await held 'Aim: up or down'
+pane_keys held -l "${escape}[32u${escape}[32;1:3u${escape}[100;1:3u${escape}[C"
+
+pane_start mouse 80 24 ttyfc practice
+pane_await mouse 'arrows run'
+pane_keys mouse -l "${escape}[<0;58;3M${escape}[<0;58;3m"
+check "a click takes up the mouse" pane_await mouse 'pointer run'
+
+pane_start match 80 24 ttyfc
+check "the second start goes straight to the menu" pane_await match 'New match'
+pane_keys match Enter
+pane_await match 'Kick off'
+pane_keys match Enter
+check "the menus lead to the kick-off" pane_await match '0-0.*attack'
+check "s kicks off, or wins the ball if the toss was lost" press_until match s 'arrows run +s pass'
+pane_stop match
+
+check "the pointer leads to the centre spot" pane_await mouse '2/8 Passing'
+check "held arrows run to the centre spot" pane_await held '2/8 Passing'
+check "tapped arrows run to the centre spot" pane_await taps '2/8 Passing'
+check "s passes" press_until taps s '3/8 Shooting'
+check "d shoots" press_until taps d '4/8 Crossing'
+pane_keys taps Enter
+check "Enter skips a drill" pane_await taps '5/8 Volleys'
+
+finish
