@@ -46,8 +46,13 @@ pane_keys match Enter
 pane_await match 'Kick off'
 pane_keys match Enter
 check "the menus lead to the kick-off" pane_await match '0-0.*attack'
-check "s kicks off, or wins the ball if the toss was lost" press_until match s 'arrows run +s pass'
 pane_stop match
+
+pane_start play 80 24 ttyfc play --seed 0
+check "the hint line says how to kick off" pane_await play 'Kick-off: +s pass'
+pane_keys play s
+check "s kicks off, and the receiver is ours to steer" pane_await play 'arrows run +s pass'
+pane_stop play
 
 check "the pointer leads to the centre spot" pane_await mouse '2/8 Passing'
 check "held arrows run to the centre spot" pane_await held '2/8 Passing'
