@@ -181,6 +181,7 @@ libttyfc_a_SOURCES += src/ui/hints.c src/ui/hints.h
 libttyfc_a_SOURCES += src/ui/key_editor.c src/ui/key_editor.h
 libttyfc_a_SOURCES += src/ui/line_up_editor.c src/ui/line_up_editor.h
 libttyfc_a_SOURCES += src/ui/live.c src/ui/live.h
+libttyfc_a_SOURCES += src/ui/show/cadence.c src/ui/show/cadence.h
 libttyfc_a_SOURCES += src/ui/menu.c src/ui/menu.h
 libttyfc_a_SOURCES += src/ui/menu_draw.c
 libttyfc_a_SOURCES += src/ui/page.c src/ui/page.h
@@ -325,6 +326,7 @@ AM_TESTS_ENVIRONMENT = export TTYFC='$(abs_builddir)/ttyfc' TTYFC_SOURCE='$(abs_
 LDADD = libsupport.a libttyfc.a $(NCURSES_LIBS) $(INIH_LIBS) $(CMOCKA_LIBS) -lm
 EXTRA_DIST += tests/fixtures tests/support/tap.sh
 EXTRA_DIST += tests/support/tmux.sh
+EXTRA_DIST += tests/support/sshd.sh
 
 check_LIBRARIES = libsupport.a
 libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
@@ -336,6 +338,9 @@ libsupport_a_SOURCES += tests/support/script.c tests/support/script.h
 
 check_PROGRAMS =
 dist_check_SCRIPTS =
+
+# Not a test, but needed by one.
+check_DATA = tests/support/throttle$(EXEEXT)
 
 # tests of base
 
@@ -371,6 +376,10 @@ check_PROGRAMS += tests/recording
 
 check_PROGRAMS += tests/decoder
 check_PROGRAMS += tests/link
+check_PROGRAMS += tests/terminal
+check_PROGRAMS += tests/thrift
+dist_check_SCRIPTS += tests/terminals.sh
+dist_check_SCRIPTS += tests/ssh.sh
 
 # tests of ui
 
@@ -378,6 +387,7 @@ check_PROGRAMS += tests/controls
 check_PROGRAMS += tests/report
 check_PROGRAMS += tests/draw
 check_PROGRAMS += tests/view
+dist_check_SCRIPTS += tests/watching.sh
 
 libsupport_a_SOURCES += tests/support/fingers.c tests/support/fingers.h
 libsupport_a_SOURCES += tests/support/judgement.c tests/support/judgement.h
@@ -431,6 +441,7 @@ EXTRA_PROGRAMS =
 EXTRA_PROGRAMS += tests/bench/measure
 EXTRA_PROGRAMS += tests/bench/seek
 EXTRA_PROGRAMS += tests/bench/sit
+EXTRA_PROGRAMS += tests/support/throttle
 EXTRA_PROGRAMS += tests/checks/hashes
 EXTRA_PROGRAMS += tests/checks/soak
 CLEANFILES += $(EXTRA_PROGRAMS)

@@ -39,7 +39,8 @@ const char *paint_open(void)
 	scratch = tmpfile();
 	if (!scratch)
 		return "cannot make a temporary file";
-	use_env(FALSE);
+	unsetenv("LINES");
+	unsetenv("COLUMNS");
 	setenv("NCURSES_NO_PADDING", "1", 1);
 	screen = newterm(NULL, scratch, scratch);
 	for (size_t i = 0; !screen && i < sizeof stand_in_terminals / sizeof *stand_in_terminals; i++)

@@ -32,6 +32,7 @@ static struct {
 	struct output output;
 	struct reader reader;
 	struct modes modes, wanted_modes;
+	double last_poll;
 	struct bytes leaving; /* what ends ncurses's full-screen mode */
 } term;
 
@@ -71,7 +72,9 @@ static void set_modes(const struct modes *modes)
 /* Polls the terminal, the signals and `others` once, and does the reading and writing that it allows. */
 static void exchange(double deadline, struct pollfd *watches, int others)
 {
-	const double seconds = deadline - term_now();
+	term.last_poll = term_now();
+
+	const double seconds = deadline - term.last_poll;
 
 	watches[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
 	watches[WATCH_OUTPUT] = (struct pollfd){term.output.unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0};
@@ -194,9 +197,10 @@ void term_present(void)
 	output_frame(&term.output, &term.canvas, term_now());
 }
 
+/* As of the last look: an answer that came while this process was held up is not late. */
 double term_lag(void)
 {
-	return output_lag(&term.output, term_now());
+	return output_lag(&term.output, term.last_poll);
 }
 
 uint64_t term_bytes_sent(void)

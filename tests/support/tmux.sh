@@ -24,9 +24,22 @@ cat >"$scratch/tmux.conf" <<-END
 	set -g exit-empty off
 END
 
-# A test that redefines clean_up calls this from it.
+# A test that redefines clean_up calls this from it. The programs save as they go, so it waits for them.
 panes_stop() {
+	pane_programs=$(pane_tmux list-panes -a -f '#{?pane_dead,0,1}' -F '#{pane_pid}' 2>/dev/null)
 	pane_tmux kill-server 2>/dev/null
+	for pane_program in $pane_programs; do
+		eventually pane_has_ended "$pane_program"
+	done
+}
+
+pane_has_ended() {
+	! ps -o stat= -p "$1" 2>/dev/null | grep -qv Z
+}
+
+# For a test that plays: on a busy machine a slow tmux would look like a stalled link.
+panes_never_pause() {
+	mkdir -p "$XDG_CONFIG_HOME/ttyfc" && printf '[controls]\nauto_pause = no\n' >>"$XDG_CONFIG_HOME/ttyfc/settings.ini"
 }
 
 clean_up() {

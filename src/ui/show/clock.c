@@ -2,9 +2,8 @@
 #include "base/pitch.h"
 #include "ui/show/state.h"
 
-/* Time lost to a dialog or a busy machine is let go, not made up in a rush. A frame at 5 a second is less. */
-#define LONGEST_STEP_SECONDS 0.25
-#define FRUGAL_LONGEST_STEP_SECONDS 1.1
+/* Time lost to a dialog or a busy machine is let go, not made up in a rush. */
+#define LONGEST_STEP_SECONDS (LONGEST_FRAME_SECONDS + 0.05)
 
 /* How long skipping goes on before keys and the screen get their turn. */
 #define SKIP_SLICE_SECONDS 0.03
@@ -129,9 +128,7 @@ static void run_owed_ticks(struct show *show, double now)
 void show_advance(struct show *show, double now)
 {
 	struct show_state *state = show->state;
-	const double longest =
-		show->settings->low_bandwidth ? FRUGAL_LONGEST_STEP_SECONDS : LONGEST_STEP_SECONDS;
-	const double seconds = state->was_still ? 0 : fmin(now - state->time, longest);
+	const double seconds = state->was_still ? 0 : fmin(now - state->time, LONGEST_STEP_SECONDS);
 
 	state->time = now;
 	if (state->countdown_end > 0 && now >= state->countdown_end)

@@ -5,9 +5,6 @@
 #define IDLE_SECONDS 20.0
 #define STALL_SECONDS 1.5
 
-/* With --low-bandwidth: frames a second, bytes a second, and the bytes that a lull can save up. */
-enum { FRUGAL_FPS = 12, FRUGAL_RATE = 2600, FRUGAL_BURST = 2400 };
-
 void show_add(struct show *show, struct companion *companion)
 {
 	int count = 0;
@@ -19,28 +16,12 @@ void show_add(struct show *show, struct companion *companion)
 
 static void watch_for_absence(struct show *show, double now)
 {
-	if (!show_is_played_here(show) || show->paused)
+	if (!show_is_played_here(show) || show->paused || !show->settings->auto_pause)
 		return;
 	if (term_lag() > STALL_SECONDS)
 		show_hold(show, HOLD_STALLED);
-	else if (show->settings->auto_pause && now - show->state->last_key > IDLE_SECONDS)
+	else if (now - show->state->last_key > IDLE_SECONDS)
 		show_hold(show, HOLD_IDLE);
-}
-
-/* The time from one frame to the next. A thin link must first earn back what the last one cost. */
-static double frame_seconds(struct show *show)
-{
-	struct show_state *state = show->state;
-	const struct settings *settings = show->settings;
-	const uint64_t bytes = term_bytes_sent() - state->bytes_seen;
-
-	state->bytes_seen += bytes;
-	if (!settings->low_bandwidth)
-		return 1.0 / settings->fps;
-
-	const double usual = 1.0 / (settings->fps < FRUGAL_FPS ? settings->fps : FRUGAL_FPS);
-	state->allowance = fmax(state->allowance - (double)bytes, -FRUGAL_RATE);
-	return fmax(usual, -state->allowance / FRUGAL_RATE);
 }
 
 static void present(struct show *show, double now)
@@ -53,12 +34,8 @@ static void present(struct show *show, double now)
 	bars_score_text(&show->scene, title, sizeof title);
 	term_title(title);
 	term_follow_pointer(show->scene.seated && !show->paused && controls_use_pointer(&state->controls));
-	if (now < state->next_frame)
-		return;
-
-	const double step = frame_seconds(show);
-	state->allowance = fmin(state->allowance + step * FRUGAL_RATE, FRUGAL_BURST);
-	state->next_frame = now - state->next_frame < step ? state->next_frame + step : now + step;
+	if (now >= state->cadence.next_frame)
+		cadence_advance(&state->cadence, show->settings, term_canvas(), term_bytes_sent(), now);
 }
 
 static double next_deadline(const struct show *show)
@@ -67,10 +44,21 @@ static double next_deadline(const struct show *show)
 	const double wind_up = show->scene.seated ? controls_due(&state->controls) : 0;
 
 	if (show->skipping || state->skipping_wait)
-		return show_is_still(show) ? state->next_frame : 0;
+		return show_is_still(show) ? state->cadence.next_frame : 0;
 	if (show_is_still(show) && (show->paused || state->countdown_end == 0))
 		return TERM_FOREVER;
-	return wind_up > 0 ? fmin(wind_up, state->next_frame) : state->next_frame;
+	return wind_up > 0 ? fmin(wind_up, state->cadence.next_frame) : state->cadence.next_frame;
+}
+
+/* The pointer's moves, and on a thin link a held key's repeats, wait for the next frame. */
+static bool deserves_a_frame(struct show *show, const struct input *input)
+{
+	const bool again = input->key == show->state->last_key_code;
+
+	if (input->kind == INPUT_MOUSE)
+		return input->mouse != MOUSE_MOVE;
+	show->state->last_key_code = input->key;
+	return !(again && show->settings->low_bandwidth && show->scene.seated);
 }
 
 /* Sleeps until there is something to do, and does it. True if the picture must answer at once. */
@@ -88,7 +76,7 @@ static bool await(struct show *show)
 		show_advance(show, term_now());
 		if (show->end == SHOW_RUNNING)
 			show_input(show, &input);
-		return input.kind != INPUT_MOUSE || input.mouse != MOUSE_MOVE;
+		return deserves_a_frame(show, &input);
 	case WAKE_AWAY:
 		show_hold(show, HOLD_AWAY);
 		return true;
@@ -122,7 +110,7 @@ static void run(struct show *show)
 
 		/* A remote match answers a key only when the host does. */
 		urgent = urgent || show_is_still(show) || !seat_looks_same(&seat, &show->scene.seat);
-		if (urgent || term_now() >= show->state->next_frame)
+		if (urgent || term_now() >= show->state->cadence.next_frame)
 			present(show, term_now());
 		urgent = await(show);
 	}
@@ -134,7 +122,7 @@ enum show_end show_run(struct show *show)
 	const struct team *teams = show->feed->fixture->teams;
 	const struct match_kits kits = kit_choose(&teams[HOME], &teams[AWAY]);
 
-	state.bytes_seen = term_bytes_sent();
+	state.cadence.bytes_seen = term_bytes_sent();
 	show->state = &state;
 	show->end = SHOW_RUNNING;
 	show->scene.fixture = show->feed->fixture;
@@ -143,6 +131,7 @@ enum show_end show_run(struct show *show)
 		show->scene.kits[side] = kits.outfield[side];
 	show_start_controls(show);
 	show_cut(show);
+	state.skipping_wait = show->scene.seated && show_is_waiting(show); /* the first key must count */
 	show_tell(show, NULL, 0);
 	run(show);
 	term_follow_pointer(false);

@@ -5,6 +5,7 @@
 #include "store/settings.h"
 #include "ui/controls.h"
 #include "ui/show.h"
+#include "ui/show/cadence.h"
 #include "ui/view/view.h"
 
 enum { BANNERS_WAITING_MAX = 4 };
@@ -20,9 +21,7 @@ struct show_state {
 	double time;       /* up to which the match has been run */
 	double owed_ticks; /* less than one, between frames */
 	bool was_still;
-	double next_frame;
-	double allowance; /* bytes that a thin link may yet be sent */
-	uint64_t bytes_seen;
+	struct cadence cadence;
 
 	enum phase phase;
 	int phase_tick;     /* when that began */
@@ -31,6 +30,7 @@ struct show_state {
 	enum hold hold;
 	bool covered; /* by a dialog */
 	double last_key;
+	int last_key_code;
 	double countdown_end; /* 0 if none is running */
 
 	struct banner banners[BANNERS_WAITING_MAX]; /* the one on show first */

@@ -84,7 +84,7 @@ static struct vec2 wanted_lead(const struct camera *camera, const struct scene *
 	const float pull = ramp(fabsf(goal.x - ball.x), GOAL_PULL_METRES, GOAL_PULL_METRES / 2);
 	struct vec2 lead = vec2_scale(vec2_sub(frame->landing, ball), 0.5f);
 
-	if (frame->phase == PHASE_CELEBRATION)
+	if (frame->phase == PHASE_CELEBRATION || frame->restart.kind == RESTART_KICK_OFF)
 		return vec2(0, 0);
 	if (frame->owner == NOBODY)
 		lead = vec2_step(lead, vec3_ground(frame->ball_velocity), 0.25f);

@@ -1,0 +1,102 @@
+#!/bin/sh
+# The real program in tmux: under each TERM and locale, and in windows of any size.
+# shellcheck source=tests/support/tap.sh
+. "$TTYFC_SOURCE/tests/support/tap.sh"
+# shellcheck source=tests/support/tmux.sh
+. "$TTYFC_SOURCE/tests/support/tmux.sh"
+
+terminals='xterm-256color tmux-256color screen linux vt100 xterm-ghostty-unknown'
+
+is_playable() {
+	pane_await "$1" '@' && pane_await "$1" 'pass|chase' && pane_keys "$1" s && pane_await_gone "$1" ' 00:00' &&
+		pane_keys "$1" q && pane_await "$1" 'Leave' && pane_keys "$1" y && pane_await_exit "$1" 0
+}
+
+# Follows the colours through a capture, and fails at a character that is left to the theme's own.
+sets_both_colours_everywhere() {
+	pane_await "$1" 'keys' && pane_text "$1" -e -N | LC_ALL=C awk -v RS='\033' '
+		NR == 1 && $0 != "" { exit 1 }
+		match($0, /^\[[0-9;]*m/) {
+			count = split(substr($0, 2, RLENGTH - 2), codes, ";")
+			for (i = 1; i <= count; i++) {
+				if (codes[i] == 0 || codes[i] == 39) ink = 0
+				if (codes[i] == 0 || codes[i] == 49) paper = 0
+				if (codes[i] == 38) { ink = 1; i += 2 }
+				else if (codes[i] == 48) { paper = 1; i += 2 }
+			}
+			text = substr($0, RLENGTH + 1)
+			if (text ~ /[^\n]/ && !paper || text ~ /[^ \n]/ && !ink) exit 1
+		}'
+}
+
+has_no_colours() {
+	pane_await "$1" 'keys' && ! pane_text "$1" -e | grep -E '\[([0-9]+;)*[34][0-8][;m]'
+}
+
+# Ctrl-L paints it all afresh, which must change nothing that thousands of small updates have built up.
+is_as_a_repaint_would_be() {
+	pane_await "$1" ' (1[5-9]|[23][0-9]):[0-9][0-9]' && pane_keys "$1" p && pane_await "$1" PAUSED &&
+		pane_text "$1" >before && pane_keys "$1" C-l '?' && pane_await "$1" 'Keys' && pane_keys "$1" Enter &&
+		pane_await_gone "$1" 'Keys' && pane_text "$1" | diff before -
+}
+
+survives_resizing() {
+	for size in '2 2' '1 1' '200 50' '20 5' '40 12' '300 3' '3 100' '80 24'; do
+		# shellcheck disable=SC2086 # columns and rows
+		pane_resize "$1" $size || return 1
+		sleep 0.05
+	done
+	pane_await "$1" "$2"
+}
+
+waits_for_room() {
+	pane_await small 'Needs 40x12' && pane_resize small 40 12 && pane_await small '@' &&
+		pane_await_gone small 'Needs|Play on in'
+}
+
+# watches_in COLUMNS ROWS PATTERN: the clock runs, and PATTERN is there.
+watches_in() {
+	pane_start "in$1x$2" "$1" "$2" ttyfc watch --seed 1 --speed 4 &&
+		pane_await "in$1x$2" ' 0[1-9]:[0-9][0-9]' && pane_await "in$1x$2" "$3" && pane_stop "in$1x$2"
+}
+
+# plays NAME SETTING [OPTION...]
+plays() {
+	name=$1 setting=$2
+	shift 2
+	pane_start "$name" 80 24 "$setting" ttyfc play --seed 1 "$@"
+}
+
+panes_never_pause
+for term in $terminals; do
+	plays "$term" "TERM=$term"
+	check "it is playable under TERM=$term" is_playable "$term"
+done
+plays c LC_ALL=C
+check "it is playable in the C locale" is_playable c
+plays thin NO_COLOR= --low-bandwidth
+check "it is playable with --low-bandwidth" is_playable thin
+plays plain NO_COLOR= --ascii --no-color
+check "--no-color has no colours" has_no_colours plain
+check "and is playable" is_playable plain
+plays no_color NO_COLOR=1
+check "NO_COLOR has no colours" has_no_colours no_color
+plays light NO_COLOR=
+check "a light theme hides nothing" sets_both_colours_everywhere light
+
+pane_start small 20 5 ttyfc play --seed 1
+check "play says what size it needs, and goes on when it has it" waits_for_room
+check "play survives any size" survives_resizing small 'attack'
+
+pane_start watch 80 24 ttyfc watch --seed 1 --minutes 1 --speed 8
+check "the pane's title is the score" pane_eventually watch pane_fact_is watch '#{pane_title}' 'SUP 0-0 LIL'
+check "watch survives any size" survives_resizing watch 'Supermen United'
+pane_stop watch
+pane_start long 80 24 ttyfc watch --seed 1 --minutes 5 --speed 32
+check "scrolling leaves nothing behind" is_as_a_repaint_would_be long
+check "watch goes on in 80x23" watches_in 80 23 '@'
+check "watch goes on in 39x11, with a mini-pitch" watches_in 39 11 'x.*\+|\+.*x'
+check "watch goes on in 80x5, with the score" watches_in 80 5 'Supermen United +[0-9]-[0-9] +Lilac City'
+check "play without a terminal points to sim" says 1 'ttyfc sim' ttyfc play
+check "so does watch" says 1 'ttyfc sim' ttyfc watch
+finish
