@@ -385,6 +385,7 @@ dist_check_SCRIPTS += tests/ssh.sh
 
 check_PROGRAMS += tests/controls
 check_PROGRAMS += tests/report
+dist_check_SCRIPTS += tests/broadcast.sh
 check_PROGRAMS += tests/draw
 check_PROGRAMS += tests/view
 dist_check_SCRIPTS += tests/watching.sh

@@ -75,6 +75,9 @@ TEST(every_field_of_a_frame_is_kept)
 	struct frame_codec from = {0}, to = {0};
 	struct frame got = sent;
 
+	/* A struct that has grown needs a new row in its table, and a new version of the format. */
+	assert_int_equal(sizeof(struct frame), 908);
+	assert_int_equal(sizeof(struct event), 84);
 	assert_true(send_frame(&from, &to, &got, true));
 	assert_memory_equal(&got, &sent, sizeof sent);
 }

@@ -140,6 +140,34 @@ TEST(other_files_are_named_for_what_they_are)
 	assert_refused(test_scratch("missing"), "No such file");
 }
 
+/* Never record this file anew: it stands for those that people have kept. */
+TEST(a_replay_of_version_1_still_plays)
+{
+	static struct stats stats;
+	struct frame frame;
+	unsigned phases = 0;
+
+	assert_true(replay_open(&replay, test_source("tests/fixtures/replay-version-1.replay"), &error));
+	assert_true(replay.fixture.seed == 56 && replay.fixture.rules.minutes == 1);
+	assert_string_equal(replay.fixture.teams[AWAY].name, "Lilac City");
+	do {
+		replay_frame(&replay, &frame);
+		phases |= 1U << frame.phase;
+	} while (replay_advance(&replay, TICK_RATE) > 0);
+	assert_false(replay.cut_off);
+	assert_int_equal(phases, (2U << PHASE_OVER) - 1);
+	assert_true(frame.phase == PHASE_OVER && frame.goals[HOME] == 1 && frame.goals[AWAY] == 1);
+
+	stats_feed_all(&stats, replay.events, replay.event_count);
+	assert_int_equal(stats.sides[HOME].counts[COUNT_PASSES], 17);
+	assert_int_equal(stats.sides[AWAY].counts[COUNT_PASSES_COMPLETED], 13);
+	assert_int_equal(stats.sides[AWAY].counts[COUNT_FOULS], 1);
+	assert_int_equal(stats.incident_count, 7);
+	assert_int_equal(stats.incidents[0].outcome, OUTCOME_YELLOW);
+	assert_string_equal(replay.fixture.teams[AWAY].players[stats.incidents[1].player].name, "Carver");
+	replay_close(&replay);
+}
+
 TEST(keeping_never_overwrites)
 {
 	char first[PATH_SIZE], second[PATH_SIZE];
@@ -175,6 +203,7 @@ int main(void)
 		cmocka_unit_test(a_cut_file_plays_up_to_the_cut),
 		cmocka_unit_test(any_changed_byte_is_found),
 		cmocka_unit_test(other_files_are_named_for_what_they_are),
+		cmocka_unit_test(a_replay_of_version_1_still_plays),
 		cmocka_unit_test(keeping_never_overwrites),
 		cmocka_unit_test(a_full_disk_is_reported),
 	};

@@ -39,7 +39,7 @@ enum outcome {
 struct action {
 	enum action_kind kind;
 	enum outcome outcome;
-	int tick, period, period_tick, clock; /* when it began, as in an event */
+	int tick, period, period_tick, clock; /* when it began; but a goal's clock is when it went in */
 	int side, player;
 	/* Who received the pass, stopped the shot, was tackled or fouled, or came on; else NOBODY. */
 	int other;

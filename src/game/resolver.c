@@ -191,6 +191,7 @@ static void note_goal(struct resolver *resolver, const struct event *goal)
 	if (kick && kick_scores(resolver, kick, goal)) {
 		kick->kind = ACTION_SHOT;
 		kick->outcome = OUTCOME_GOAL;
+		kick->clock = goal->clock;
 		kick->other = NOBODY;
 	} else {
 		if (kick && kick->kind == ACTION_SHOT && kick->side == goal->side) {

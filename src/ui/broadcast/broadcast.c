@@ -22,7 +22,7 @@
 enum {
 	CELEBRATION = 3 * TICK_RATE,
 	GOAL_BUILD_UP = 4 * TICK_RATE,
-	GOAL_SLOW_LEAD = TICK_RATE * 5 / 4,
+	GOAL_SLOW_LEAD = TICK_RATE,
 	GOAL_SLOW_TAIL = TICK_RATE * 2 / 5,
 	GOAL_TAIL = TICK_RATE,
 	TEAM_SHEETS_SHOWN = 6 * TICK_RATE,
@@ -58,12 +58,12 @@ static float speed_of(const struct show *show)
 	return show->speed > 0 ? show->speed : 1;
 }
 
-static void show_again(struct broadcast *broadcast, struct show *show, struct showing showing)
+static void show_again(struct broadcast *broadcast, struct show *show, struct screening screening)
 {
 	struct panels panels = {{.draw = draw_panels}, &broadcast->narrator};
 
-	showing.extra = &panels.companion;
-	film_show(&broadcast->film, show, &showing);
+	screening.extra = &panels.companion;
+	film_show(&broadcast->film, show, &screening);
 }
 
 static void show_goal_again(struct broadcast *broadcast, struct show *show)
@@ -73,9 +73,9 @@ static void show_goal_again(struct broadcast *broadcast, struct show *show)
 	broadcast->goal_tick = 0;
 	if (show->settings->goal_replays && speed_of(show) <= GOAL_REPLAY_SPEED_MAX)
 		show_again(broadcast, show,
-		           (struct showing){"REPLAY", GOAL_BUILD_UP + GOAL_TAIL, goal + GOAL_TAIL,
-		                            goal - GOAL_SLOW_LEAD, goal + GOAL_SLOW_TAIL, speed_of(show),
-		                            NULL});
+		           (struct screening){"REPLAY", GOAL_BUILD_UP + GOAL_TAIL, goal + GOAL_TAIL,
+		                              goal - GOAL_SLOW_LEAD, goal + GOAL_SLOW_TAIL, speed_of(show),
+		                              NULL});
 }
 
 bool broadcast_can_save(const struct broadcast *broadcast)
@@ -145,8 +145,8 @@ static void look_for_highlight(struct broadcast *broadcast, struct show *show, c
 		show->scene.caption[0] = '\0';
 		if (events[i].kind != EVENT_PERIOD_END)
 			show_again(broadcast, show,
-			           (struct showing){"HIGHLIGHT", HIGHLIGHT_LEAD, INT_MAX,
-			                            .speed = speed_of(show)});
+			           (struct screening){"HIGHLIGHT", HIGHLIGHT_LEAD, INT_MAX,
+			                              .speed = speed_of(show)});
 	}
 }
 
@@ -197,7 +197,7 @@ static bool take_key(struct companion *self, struct show *show, const struct inp
 		return true;
 	}
 	if (key == 'r' && !show->feed->remote)
-		show_again(broadcast, show, (struct showing){"REPLAY", LOOK_BACK, INT_MAX, .speed = 1});
+		show_again(broadcast, show, (struct screening){"REPLAY", LOOK_BACK, INT_MAX, .speed = 1});
 	else if (key == 't')
 		broadcast_statistics(broadcast);
 	else

@@ -6,7 +6,7 @@
 #include "base/frame_blend.h"
 #include "base/pitch.h"
 
-#define SLOW_MOTION 0.3f
+#define SLOW_MOTION 0.25f
 enum { DEAD_TICKS_KEPT = 2 * TICK_RATE, SPLICE_TICKS = 4 * SHOW_STRIDE };
 
 /* The film as a feed, and the companion that runs it. */
@@ -15,12 +15,13 @@ struct reel {
 	const struct film *film;
 	int index, tick;
 	int until;
+	const int *goals; /* as they are now: an old score would mislead whoever glances over */
 };
 
 struct projectionist {
 	struct companion companion;
-	const struct showing *showing;
-	bool seated;
+	const struct screening *screening;
+	bool seated, slow;
 };
 
 static const struct frame *frame_at(const struct film *film, int index)
@@ -67,28 +68,31 @@ static void reel_frame(struct feed *feed, struct frame *frame)
 	const int next = reel->index + (reel->index + 1 < reel->film->kept);
 
 	frame_blend(frame_at(reel->film, reel->index), frame_at(reel->film, next), reel->tick, frame);
+	memcpy(frame->goals, reel->goals, sizeof frame->goals);
 }
 
-static int first_index(const struct film *film, const struct showing *showing)
+static int first_index(const struct film *film, const struct screening *screening)
 {
 	int index = film->kept - 1;
 
-	for (int left = showing->length; left > 0 && index > 0 && index > film->kept - FILM_FRAMES; index--)
-		if (frame_at(film, index)->tick <= showing->until)
+	for (int left = screening->length; left > 0 && index > 0 && index > film->kept - FILM_FRAMES; index--)
+		if (frame_at(film, index)->tick <= screening->until)
 			left -= clamp_int(gap_after(film, index - 1), 0, SPLICE_TICKS);
 	return index;
 }
 
 static void set_pace(struct companion *self, struct show *show, const struct event *events, int count)
 {
-	const struct showing *showing = ((struct projectionist *)self)->showing;
+	struct projectionist *projectionist = (struct projectionist *)self;
 	const int tick = show->scene.frame.tick;
+	const bool slow =
+		tick >= projectionist->screening->slow_from && tick < projectionist->screening->slow_to;
 
 	(void)events;
 	(void)count;
-	if (showing->slow_from < showing->slow_to)
-		show->speed = showing->speed *
-		              (tick >= showing->slow_from && tick < showing->slow_to ? SLOW_MOTION : 1);
+	if (slow != projectionist->slow)
+		show->speed *= slow ? SLOW_MOTION : 1 / SLOW_MOTION;
+	projectionist->slow = slow;
 }
 
 /* Only a viewer can quit from here: a player is asked first, back in the match. */
@@ -104,27 +108,28 @@ static bool take_key(struct companion *self, struct show *show, const struct inp
 	return ends;
 }
 
-void film_show(const struct film *film, struct show *show, const struct showing *showing)
+void film_show(const struct film *film, struct show *show, const struct screening *screening)
 {
 	if (film->kept < 2)
 		return;
 
-	const int first = first_index(film, showing);
+	const int first = first_index(film, screening);
 	struct reel reel = {{.fixture = show->feed->fixture, .advance = reel_advance, .frame = reel_frame},
 	                    film,
 	                    first,
 	                    frame_at(film, first)->tick,
-	                    showing->until};
+	                    screening->until,
+	                    show->scene.frame.goals};
 	struct projectionist projectionist = {
-		{.observe = set_pace, .key = take_key}, showing, show->scene.seated};
+		{.observe = set_pace, .key = take_key}, screening, show->scene.seated, false};
 	struct show again = {
 		.feed = &reel.feed,
 		.settings = show->settings,
-		.companions = {&projectionist.companion, showing->extra},
-		.speed = showing->speed,
+		.companions = {&projectionist.companion, screening->extra},
+		.speed = screening->speed,
 	};
 
-	snprintf(again.scene.tag, sizeof again.scene.tag, "%s", showing->tag);
+	snprintf(again.scene.tag, sizeof again.scene.tag, "%s", screening->tag);
 	snprintf(again.scene.hint, sizeof again.scene.hint, "Enter back to the match  p pause  - slower");
 	memcpy(again.scene.caption, show->scene.caption, sizeof again.scene.caption);
 	if (show_run(&again) != SHOW_FINISHED)

@@ -15,7 +15,7 @@ struct film {
 
 void film_take(struct film *film, const struct frame *frame, bool eventful);
 
-struct showing {
+struct screening {
 	const char *tag;
 	int length;             /* in ticks, up to `until` */
 	int until;              /* the tick at which to stop, if the film has not run out */
@@ -25,6 +25,6 @@ struct showing {
 };
 
 /* Holds up `show` meanwhile, and ends it if the person quits. */
-void film_show(const struct film *film, struct show *show, const struct showing *showing);
+void film_show(const struct film *film, struct show *show, const struct screening *screening);
 
 #endif
