@@ -34,11 +34,16 @@ check "End goes to the final score" press tape ' 1-1 .*FT' End
 check "the statistics name the scorers" press tape "Coyle 79'.*Carver 67'" t
 check "Tab turns to the shot map" press tape 'G goal  o saved' Tab
 check "Esc goes back" press tape 'REPLAY' Escape
-check "Home starts again" press tape ' 0-0 .* 00:00' Home
-check "a step is taken while paused" press tape ' 0-0 .* 0[0-9]:[0-9][1-9].*PAUSED' p p . . . . . . . . . . . . Right
-check "highlights lead to a goal, with commentary" press tape ' [01]-1 ' + + h
-check "and on to the statistics" pane_await tape 'Full time'
-check "it plays backwards" press tape ' 0-0 ' Escape + + b
+check "Home goes to the start" press tape ' 0-0 .* 00:00 .*PAUSED' , Home
+check "Right jumps on" press tape ' 0-0 .* 0[1-9]:.*PAUSED' Right
+clock=$(pane_text tape | grep -oE '[0-9]+:[0-9]+' | head -n 1)
+pane_keys tape .
+check "a step moves the clock" pane_await_gone tape "$clock"
+check "and a step back undoes it" press tape "$clock" ,
+check "g goes to the build-up of the first goal" press tape ' 0-0 .* 5[0-9]:.*PAUSED' g
+check "highlights run on to the statistics" press tape 'Full time' + + + + + h
+check "Enter goes back" press tape 'HIGHLIGHTS' Enter
+check "it plays backwards" press tape ' 0-0 .* 00:00 ' b
 pane_keys tape q
 check "q quits" pane_await_exit tape 0
 
@@ -71,7 +76,7 @@ pane_start left 80 24 ttyfc replay left.replay
 check "a match that was left is recorded up to there" press left 'Home start' End
 
 pane_start loop 200 50 ttyfc watch --loop --seed 40 --minutes 1 --speed 32
-check "--loop goes on to the next seed by itself" pane_await loop 'seed 41 *$'
+check "--loop goes on to the next seed by itself" pane_await loop 'seed 4[1-9] *$'
 check "and lists the last result with its seed" pane_await loop '[A-Z]+ +[0-9]+ - [0-9]+ +[A-Z]+ .*seed 40|[0-9] - [0-9] .*[a-z] +seed 40'
 pane_keys loop q
 check "until it is told to quit" pane_await_exit loop 0

@@ -66,6 +66,7 @@ enum show_end show_run(struct show *show);
 
 /* Shown for a few seconds, after any that are waiting. */
 void show_banner(struct show *show, const struct banner *banner);
+void show_drop_banners(struct show *show);
 
 /* After the feed has jumped to another time: takes its frame, and cuts the camera to it. */
 void show_cut(struct show *show);

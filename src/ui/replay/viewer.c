@@ -53,11 +53,14 @@ static void tape_frame(struct feed *feed, struct frame *frame)
 	replay_frame(((struct tape *)feed)->replay, frame);
 }
 
-static void write_labels(const struct viewer *viewer, struct show *show)
+static void dress_scene(const struct viewer *viewer, struct show *show)
 {
 	const struct replay *replay = viewer->tape.replay;
 	struct scene *scene = &show->scene;
 
+	/* Whoever stops the picture wants to see it. */
+	if (show->paused || viewer->tape.rewinding)
+		show_drop_banners(show);
 	snprintf(scene->tag, sizeof scene->tag, "%s",
 	         viewer->tape.rewinding    ? "<< REWIND"
 	         : viewer->highlights_only ? "HIGHLIGHTS"
@@ -76,6 +79,7 @@ static void go_to(struct viewer *viewer, struct show *show, int tick, bool cut)
 	struct replay *replay = viewer->tape.replay;
 
 	replay_seek(replay, tick);
+	show_drop_banners(show);
 	if (cut)
 		show_cut(show);
 	else
@@ -121,7 +125,7 @@ static void observe(struct companion *self, struct show *show, const struct even
 			narrator_show_statistics(&viewer->narrator);
 		viewer->reported = show->scene.frame.phase == PHASE_OVER;
 	}
-	write_labels(viewer, show);
+	dress_scene(viewer, show);
 }
 
 static int highlight_from(const struct viewer *viewer, int step)
@@ -203,7 +207,7 @@ static bool take_key(struct companion *self, struct show *show, const struct inp
 	} else if (!change_manner(viewer, show, input_key(input))) {
 		return false;
 	}
-	write_labels(viewer, show);
+	dress_scene(viewer, show);
 	return true;
 }
 

@@ -43,7 +43,7 @@ struct figure_line figures_line(const struct stats *stats, int index)
 
 		line.values[side] = (float)value;
 		if (form == AS_THOUSANDTHS)
-			snprintf(line.texts[side], FIGURE_TEXT_SIZE, "%.1f", value / 1000.0);
+			snprintf(line.texts[side], FIGURE_TEXT_SIZE, "%.2f", value / 1000.0);
 		else
 			snprintf(line.texts[side], FIGURE_TEXT_SIZE, "%d%s", value,
 			         form == AS_POSSESSION ? "%" : "");

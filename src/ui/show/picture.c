@@ -24,6 +24,12 @@ void show_banner(struct show *show, const struct banner *banner)
 		state->banners[state->banner_count++] = *banner;
 }
 
+void show_drop_banners(struct show *show)
+{
+	show->state->banner_count = 0;
+	show->state->banner_age = 0;
+}
+
 void show_age_banners(struct show *show, float seconds)
 {
 	struct show_state *state = show->state;
@@ -146,6 +152,8 @@ static void draw_match(struct show *show)
 		show->feed->intents(show->feed, &show->scene.intents);
 	write_hints(show, hints);
 	write_pace(show);
+	if (show->paused) /* no later frame will bring the clock and the radar up to date */
+		state->view.sample_time = 0;
 	view_draw(&state->view, &show->scene, term_canvas(), looks, hints, state->time);
 	if (!state->covered)
 		draw_announcement(show);
