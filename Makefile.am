@@ -430,6 +430,10 @@ check-sanitized:
 	$(RUN_CHECK)/checks/sanitized.sh
 check-compilers: all
 	$(RUN_CHECK)/checks/compilers.sh
+check-examples: all
+	$(RUN_CHECK)/checks/examples.sh
+check-limits: all
+	$(RUN_CHECK)/checks/limits.sh
 check-arm64: tests/checks/hashes$(EXEEXT)
 	$(RUN_CHECK)/checks/arm64.sh
 
@@ -461,7 +465,8 @@ installcheck-local:
 clean-local:
 	rm -rf arm64 clang-O0 clang-O2 fuzz gcc-O0 gcc-O2 sanitized
 
-.PHONY: soak bench check-arm64 check-compilers check-sanitized fuzz lint lint-format lint-includes lint-manuals lint-shell lint-tidy
+.PHONY: bench check-arm64 check-compilers check-examples check-limits check-sanitized fuzz soak
+.PHONY: lint lint-format lint-includes lint-manuals lint-shell lint-tidy
 # win rates of the stand-in for a person: make win-rates [SEED=N] [MATCHES=N]
 
 EXTRA_PROGRAMS += tests/win_rates

@@ -12,12 +12,14 @@ AC_PROG_RANLIB
 AC_PROG_AWK
 AC_PROG_LN_S
 
+m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install pkg-config (or pkgconf)])])
 PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
 	[AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (or ncurses-devel)])])
 PKG_CHECK_MODULES([INIH], [inih], [],
 	[AC_MSG_ERROR([inih is missing: install libinih-dev (or inih-devel)])])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
-	[AC_MSG_WARN([cmocka is missing: "make check" needs libcmocka-dev])])
+	[CMOCKA_LIBS=-lcmocka
+	 AC_MSG_NOTICE([cmocka is missing: only "make check" needs it (libcmocka-dev)])])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -12,7 +12,7 @@ cd "$scratch" || exit 99
 export XDG_CONFIG_HOME="$scratch/config" XDG_DATA_HOME="$scratch/data"
 PATH=$(dirname "${TTYFC:?run this through make check}"):$PATH
 unset NO_COLOR
-checks=0
+checks=0 failures=0
 
 clean_up() {
 	:
@@ -27,6 +27,7 @@ check() {
 	if "$@" >"$scratch/.said" 2>&1; then
 		echo "ok $checks - $check_name"
 	else
+		failures=$((failures + 1))
 		echo "not ok $checks - $check_name"
 		sed 's/^/# /' "$scratch/.said"
 	fi
@@ -59,4 +60,10 @@ eventually() {
 
 finish() {
 	echo "1..$checks"
+}
+
+# For a script that runs without automake's driver, which counts the failures itself.
+finish_alone() {
+	finish
+	[ "$failures" -eq 0 ]
 }
