@@ -34,7 +34,6 @@ TEST(a_blank_needs_only_its_paper)
 	thrift = (struct thrift){0};
 	assert_string_equal(rewritten(SHIRT "9" GRASS "  " SHIRT "4"),
 	                    "\033[38;5;16;48;5;183m9\033[48;5;28m  \033[48;5;183m4");
-	assert_string_equal(rewritten(RESET "\033[7m "), "\033[7;39;49m ");
 }
 
 TEST(erasing_and_scrolling_get_their_paper_and_moving_gets_nothing)

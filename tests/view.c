@@ -100,7 +100,7 @@ TEST(the_ball_is_never_hidden_and_no_player_in_sight_is)
 		for (int frame = 0; frame < 2500; frame++) {
 			play_a_frame();
 			view_draw(&view, &scene, canvas, usual, "", frame / 30.0);
-			if (scene.frame.phase == PHASE_PLAY)
+			if (scene.frame.phase == PHASE_PLAY && view.inset.seconds_left == 0)
 				assert_all_in_sight_are_shown();
 		}
 	}
@@ -205,10 +205,10 @@ TEST(the_controlled_player_the_heading_and_the_receiver_are_marked_even_out_of_s
 TEST(the_crowd_of_the_scorers_gets_up)
 {
 	stage_loose_ball(vec3(50, 30, 0), false);
-	assert_null(strchr(draw(plain_window()), 'Y'));
+	assert_null(strstr(draw(plain_window()), "\\o"));
 	scene.frame.phase = PHASE_CELEBRATION;
 	scene.frame.goals[AWAY] = 1;
-	assert_contains(draw(plain_window()), "Y");
+	assert_contains(draw(plain_window()), "\\o");
 	assert_true(view.crowd.excitement[HOME] < 0.5f);
 }
 

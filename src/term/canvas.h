@@ -8,6 +8,7 @@
 enum {
 	STYLE_BOLD = 1,    /* for every terminal */
 	STYLE_INVERSE = 2, /* only for one without colours, where it stands in for `paper` */
+	STYLE_LINED = 4,   /* likewise only there: underlined */
 };
 
 /* Colours are numbers in xterm's table of 256; a poorer terminal gets the nearest that it has. */

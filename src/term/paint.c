@@ -108,6 +108,8 @@ static void put_cell(const struct cell *cell, int x, int y, int colours)
 
 	if (!colours && style.flags & STYLE_INVERSE)
 		attributes |= A_REVERSE;
+	if (!colours && style.flags & STYLE_LINED)
+		attributes |= A_UNDERLINE;
 	setcchar(&character, text, attributes, 0, &pair);
 	mvadd_wchnstr(y, x, &character, 1);
 }
@@ -127,8 +129,15 @@ static bool put_changes(const struct canvas *canvas, int y)
 	return true;
 }
 
-static void start_afresh(const struct canvas *canvas)
+static void reset_thrift(struct bytes *output)
 {
+	bytes_add(output, thrifty ? THRIFT_RESET : "");
+	thrift = (struct thrift){0};
+}
+
+static void start_afresh(const struct canvas *canvas, struct bytes *output)
+{
+	reset_thrift(output);
 	canvas_resize(&painted, canvas->width, canvas->height);
 	painted.colours = canvas->colours;
 	resize_term(canvas->height, canvas->width);
@@ -141,13 +150,13 @@ void paint_frame(const struct canvas *canvas, struct bytes *output)
 
 	if (painted.width != canvas->width || painted.height != canvas->height ||
 	    painted.colours != canvas->colours)
-		start_afresh(canvas);
+		start_afresh(canvas, output);
 	for (int y = 0; y < canvas->height; y++)
 		changed = put_changes(canvas, y) || changed;
 	if (!changed)
 		return;
 	refresh();
-	if (!thrifty) {
+	if (!thrifty || !canvas->colours) {
 		collect(output);
 		return;
 	}
@@ -168,8 +177,7 @@ void paint_leave(struct bytes *output)
 {
 	lseek(fileno(scratch), 0, SEEK_SET);
 	endwin();
-	bytes_add(output, thrifty ? THRIFT_RESET : "");
-	thrift = (struct thrift){0};
+	reset_thrift(output);
 	collect(output);
 	paint_anew();
 }

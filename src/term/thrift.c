@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SGR_BOLD = 1, SGR_INVERSE = 7, SGR_NORMAL = 22, SGR_POSITIVE = 27 };
+enum { SGR_BOLD = 1, SGR_NORMAL = 22 };
 enum { SGR_INK = 38, SGR_OWN_INK = 39, SGR_PAPER = 48, SGR_OWN_PAPER = 49 };
 
 #define ASCII_SET "\033(B" /* part of each reset, though no other set is ever chosen */
@@ -19,8 +19,6 @@ static void read_rendition(struct rendition *wanted, const char *parameters)
 			*wanted = (struct rendition){0};
 		else if (code == SGR_BOLD || code == SGR_NORMAL)
 			wanted->bold = code == SGR_BOLD;
-		else if (code == SGR_INVERSE || code == SGR_POSITIVE)
-			wanted->inverse = code == SGR_INVERSE;
 		else if (code == SGR_OWN_INK || code == SGR_OWN_PAPER)
 			*(code == SGR_OWN_INK ? &wanted->ink : &wanted->paper) = 0;
 		else if ((code == SGR_INK || code == SGR_PAPER) && !strncmp(end, ";5;", 3))
@@ -33,21 +31,19 @@ static char *add_colour(char *end, int code, int colour)
 	return end + (colour ? sprintf(end, "%d;5;%d;", code, colour) : sprintf(end, "%d;", code + 1));
 }
 
-/* A blank shows only its paper, unless it is in reverse video. */
+/* A blank shows only its paper. */
 static void catch_up(struct thrift *thrift, bool blank, struct bytes *output)
 {
 	struct rendition wanted = thrift->wanted;
 	const struct rendition set = thrift->set;
 	char text[64] = "\033[", *const first = text + 2, *end = first;
 
-	if (blank && !wanted.inverse) {
+	if (blank) {
 		wanted.ink = set.ink;
 		wanted.bold = set.bold;
 	}
 	if (wanted.bold != set.bold)
 		end += sprintf(end, "%d;", wanted.bold ? SGR_BOLD : SGR_NORMAL);
-	if (wanted.inverse != set.inverse)
-		end += sprintf(end, "%d;", wanted.inverse ? SGR_INVERSE : SGR_POSITIVE);
 	if (wanted.ink != set.ink)
 		end = add_colour(end, SGR_INK, wanted.ink);
 	if (wanted.paper != set.paper)

@@ -12,7 +12,7 @@
 
 struct rendition {
 	int ink, paper; /* 0 for the terminal's own; ncurses is never given a colour below 16 */
-	bool bold, inverse;
+	bool bold;
 };
 
 /* All zeros is a terminal that has been reset. */
@@ -22,7 +22,7 @@ struct thrift {
 
 #define THRIFT_RESET "\033[m"
 
-/* Adds what draws the same as `painted`, a string of whole ECMA-48 sequences and text. */
+/* Adds what draws the same as `painted`, whole sequences and text with no attribute but bold. */
 void thrift_rewrite(struct thrift *thrift, const char *painted, struct bytes *output);
 
 #endif

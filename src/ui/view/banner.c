@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "base/rng.h"
+
 enum { LETTER_ROWS = 5, LETTER_DOTS = 4, DOT_COLUMNS = 2, LETTER_COLUMNS = (LETTER_DOTS + 1) * DOT_COLUMNS };
 enum { GOAL_COLUMNS = 4 * LETTER_COLUMNS + DOT_COLUMNS, ROOMY_HEIGHT = 17, ICON_COLUMNS = 4 };
 
-#define LETTER_SECONDS 0.09f /* GOAL! is spelt out a letter at a time */
-#define FLASH_SECONDS 0.4f
+#define LETTER_SECONDS 0.09f   /* GOAL! is spelt out a letter at a time */
+#define CONFETTI_SECONDS 0.25f /* to fall a row */
 
 static const char letters[] = "GOAL!123";
 static const char *const shapes[LETTER_ROWS] = {
@@ -30,10 +32,22 @@ static void draw_letter(struct pane pane, int left, char letter, struct style st
 
 static struct pane strip(struct pane picture, int width, int height, bool low)
 {
-	const int margin = picture.height / 12;
+	const int margin = width < picture.width ? picture.height / 12 : picture.height / 30 * 5;
 
 	return pane_part(picture, (picture.width - width) / 2,
 	                 low ? picture.height - height - margin : margin, width, height);
+}
+
+static void draw_confetti(struct pane pane, struct style style, float age)
+{
+	enum { SPACING = 4, FALL = 11 };
+
+	for (int x = 0; x < pane.width; x += SPACING) {
+		const uint64_t luck = rng_scramble((uint64_t)x + 1);
+		const int fallen = (int)(luck % FALL) + (int)(age / CONFETTI_SECONDS);
+
+		draw_glyph(pane, x + fallen % 2, fallen % FALL, style, (uint32_t) "*'+,"[(luck >> 8) % 4]);
+	}
 }
 
 static void draw_goal(const struct stage *stage, const struct banner *banner, float age, bool low)
@@ -42,7 +56,6 @@ static void draw_goal(const struct stage *stage, const struct banner *banner, fl
 	const bool roomy = stage->pane.width >= GOAL_COLUMNS + 4 && stage->pane.height >= ROOMY_HEIGHT;
 	const struct pane band = strip(stage->pane, stage->pane.width, roomy ? LETTER_ROWS + 3 : 2, low);
 	const struct pane foot = pane_row(band, band.height - 1);
-	const bool flashing = !stage->frugal && age < 5 * FLASH_SECONDS && (int)(age / FLASH_SECONDS) % 2;
 
 	kit.flags = roomy ? 0 : STYLE_INVERSE | STYLE_BOLD;
 	draw_fill(band, kit);
@@ -56,9 +69,11 @@ static void draw_goal(const struct stage *stage, const struct banner *banner, fl
 
 	const struct pane word =
 		pane_part(band, (band.width - GOAL_COLUMNS) / 2, 1, GOAL_COLUMNS, LETTER_ROWS);
-	const uint8_t ink = flashing ? COLOUR_GOLD : kit.ink;
+	if (!stage->frugal)
+		draw_confetti(pane_part(band, 0, 0, band.width, band.height - 1), kit, age);
+	draw_fill(pane_part(band, word.left - band.left - 1, 1, GOAL_COLUMNS + 2, LETTER_ROWS), kit);
 	for (int i = 0; i < 5 && (stage->frugal || (float)i * LETTER_SECONDS <= age); i++)
-		draw_letter(word, i * LETTER_COLUMNS, letters[i], solid(ink, ink));
+		draw_letter(word, i * LETTER_COLUMNS, letters[i], solid(kit.ink, kit.ink));
 }
 
 static void draw_icon(struct pane pane, enum banner_kind kind)

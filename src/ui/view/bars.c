@@ -9,6 +9,7 @@
 enum { NAME_COLUMNS_MAX = 16, ENERGY_COLUMNS = 4, LEAST_NAME_COLUMNS = 5 };
 enum { SCORE_AND_CLOCK_COLUMNS = 18 };          /* with the padding round both names */
 enum { ROOM_TO_PLAY = 46, ROOM_TO_WATCH = 24 }; /* that the clubs' full names must leave for the rest */
+enum { CENTRED_WIDTH = 150 }; /* from which the score and the caption stand over the middle */
 
 #define TIRED 0.45f
 
@@ -38,7 +39,9 @@ static int draw_teams(const struct stage *stage, struct pane pane)
 	const bool roomy = pane.width - full - SCORE_AND_CLOCK_COLUMNS >=
 	                   (stage->scene->seated ? ROOM_TO_PLAY : ROOM_TO_WATCH);
 	const int most = (pane.width - SCORE_AND_CLOCK_COLUMNS + 2) / 2;
-	int x = 0;
+	const int home = text_columns(pane, teams[HOME].name);
+	int x = roomy && pane.width >= CENTRED_WIDTH ? clamp_int(pane.width / 2 - home - 4, 0, pane.width)
+	                                             : 0;
 
 	for (int side = HOME; side < SIDES; side++) {
 		x = draw_plate(pane, x, most, stage->dress->shirts[side],
@@ -128,7 +131,10 @@ void bars_draw_caption(struct pane pane, const char *caption)
 	const struct style style = plain(COLOUR_WHITE, COLOUR_PANEL);
 
 	draw_fill(pane, style);
-	draw_wrapped(pane_part(pane, 1, 0, pane.width - 1, pane.height), 0, style, caption);
+	if (pane.width >= CENTRED_WIDTH)
+		draw_centred(pane, 0, style, caption);
+	else
+		draw_wrapped(pane_part(pane, 1, 0, pane.width - 1, pane.height), 0, style, caption);
 }
 
 void bars_draw_hints(struct pane pane, const char *hints, uint64_t seed)

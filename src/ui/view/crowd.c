@@ -9,8 +9,11 @@ enum { COLOUR_STAND = 234, COLOUR_COAT = 242, COLOUR_FACE = 180 };
 /* Neighbours dress alike, since each change of colour costs some twenty bytes. */
 enum { FRIENDS = 3 };
 
-/* Each supporter moves once in BEATS beats, so that only a few cells change at a time. */
-enum { BEAT_TICKS = TICK_RATE / 4, BEATS = 4 };
+/* Some groups sit at the other end, so that a goal is cheered wherever the camera is. */
+enum { ONE_VISITOR_IN = 4 };
+
+/* Arms go up and down once in BEATS beats, each group in its own time. */
+enum { BEAT_TICKS = TICK_RATE / 4, BEATS = 6 };
 
 #define CALMING_SECONDS 6.0f /* from a goal to sitting down again */
 #define SHOT_EXCITEMENT 0.35f
@@ -35,25 +38,33 @@ void crowd_follow(struct crowd *crowd, const struct frame *frame, float seconds)
 	}
 }
 
+static uint32_t seated_glyph(const struct canvas *canvas, uint64_t luck)
+{
+	static const uint8_t heads[] = {0x1b, 0x36, 0xe4, 0x36, 0xe4, 0xf6, 0x12, 0xe0};
+
+	if (!canvas->colours)
+		return luck % 3 ? ':' : '.';
+	return canvas->ascii ? (uint32_t) "o.o o,o "[luck % 8] : (uint32_t)(BRAILLE | heads[luck % 8]);
+}
+
 /* A seat keeps its column on screen as the camera pans, as a far-off crowd would. That costs no bytes. */
 static struct cell supporter(const struct crowd *crowd, const struct stage *stage, int x, int y)
 {
-	static const char seated[] = "o.o o,o ", standing[] = "YVY!\\/WY";
-	static const uint8_t heads[] = {0x1b, 0x36, 0xe4, 0x36, 0xe4, 0xf6, 0x12, 0xe0};
-	const int side = x < stage->camera->origin.x ? HOME : AWAY, row = y - stage->camera->origin.y;
-	const uint64_t seed = (uint64_t)(row + 1000) << 16;
-	const uint64_t own = rng_scramble(seed + (uint64_t)x);
-	const uint64_t shared = rng_scramble(~seed + (uint64_t)(x + 1000 + row) / FRIENDS);
-	const unsigned beat = (unsigned)stage->scene->frame.tick / BEAT_TICKS + (unsigned)(own >> 8) % BEATS;
-	const bool up = (float)(own >> 16 & 0xff) < 256 * crowd->excitement[side];
+	const unsigned row = (uint16_t)(y - stage->camera->origin.y), seat = (unsigned)x + row;
+	const uint64_t group = rng_scramble((uint64_t)row << 32 | seat / FRIENDS);
+	const bool among_own = (group >> 8) % ONE_VISITOR_IN != 0;
+	const int side = (x < stage->camera->origin.x) == among_own ? HOME : AWAY;
+	const unsigned beat =
+		(unsigned)stage->scene->frame.tick / BEAT_TICKS + (unsigned)(group >> 16) % BEATS;
 	const uint8_t inks[] = {stage->dress->inks[side], stage->dress->inks[side], COLOUR_COAT, COLOUR_FACE};
-	const int glyph = up                          ? standing[(own + beat / BEATS) % 8]
-	                  : stage->pane.canvas->ascii ? seated[own % 8]
-	                                              : BRAILLE | heads[own % 8];
+	struct cell cell = {.style = stage->pane.canvas->colours ? bold(inks[group % 4], COLOUR_STAND)
+	                                                         : plain(COLOUR_COAT, COLOUR_STAND)};
 
-	if (!stage->pane.canvas->colours)
-		return (struct cell){.glyph = up ? (uint32_t)glyph : own % 3 ? ':' : '.'};
-	return (struct cell){.glyph = (uint32_t)glyph, .style = bold(inks[shared % 4], COLOUR_STAND)};
+	if ((float)(group >> 24 & 0xff) < 256 * crowd->excitement[side])
+		cell.glyph = (uint32_t)(beat / (BEATS / 2) % 2 ? "\\o/" : "-o-")[seat % FRIENDS];
+	else
+		cell.glyph = seated_glyph(stage->pane.canvas, group >> (32 + 8 * (seat % FRIENDS)));
+	return cell;
 }
 
 static void fill_seats(const struct crowd *crowd, const struct stage *stage, int y, int from, int to)

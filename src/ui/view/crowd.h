@@ -1,4 +1,4 @@
-/* The supporters: the home side's to the left, the away side's to the right. */
+/* The supporters: the home side's mostly to the left, the away side's to the right. */
 #ifndef UI_VIEW_CROWD_H
 #define UI_VIEW_CROWD_H
 

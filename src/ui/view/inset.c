@@ -1,15 +1,16 @@
 #include "ui/view/inset.h"
 
 #include "base/pitch.h"
+#include "ui/view/dots.h"
 
-enum { COLOUR_NIGHT = 234, COLOUR_MESH = 241, COLOUR_TURF = 34 };
+enum { COLOUR_NIGHT = 238, COLOUR_MESH = 244, COLOUR_TURF = 34, COLOUR_FACE = 223 };
+enum { BRAILLE_BAR = BRAILLE | 0xe4, BRAILLE_POST = BRAILLE | 0xff };
 
 /* In cells: the whole inset, and the mouth between the posts and under the bar. */
 enum { WIDTH = 25, HEIGHT = 7, MOUTH_WIDTH = 17, MOUTH_HEIGHT = 4, GROUND_ROW = HEIGHT - 1 };
 enum { LEAST_PICTURE_WIDTH = 60, LEAST_PICTURE_HEIGHT = 14 };
 
 #define LINGER_SECONDS 1.0f
-#define BALL_NEAR_METRES 7.0f
 
 void inset_follow(struct inset *inset, const struct scene *scene, float seconds)
 {
@@ -44,46 +45,58 @@ static struct spot project(const struct inset *inset, float y, float height)
 
 static void draw_goal(struct pane pane)
 {
-	const bool blocks = pane.canvas->colours > 0;
-	const struct style wood = bold(COLOUR_WHITE, blocks ? COLOUR_WHITE : COLOUR_NIGHT);
-	const struct style mesh = plain(COLOUR_MESH, COLOUR_NIGHT);
-	const int left = (WIDTH - MOUTH_WIDTH) / 2 - 1, right = WIDTH - 1 - left,
-		  bar = GROUND_ROW - 1 - MOUTH_HEIGHT;
+	const struct style wood = bold(COLOUR_WHITE, COLOUR_NIGHT), mesh = plain(COLOUR_MESH, COLOUR_NIGHT);
+	const int left = (WIDTH - MOUTH_WIDTH) / 2 - 1, right = WIDTH - 1 - left;
+	const int bar = GROUND_ROW - 1 - MOUTH_HEIGHT;
+	const bool ascii = pane.canvas->ascii;
 
 	draw_fill(pane, mesh);
-	draw_fill(pane_row(pane, GROUND_ROW), solid(COLOUR_CHALK, COLOUR_TURF));
+	for (int x = 0; x < WIDTH; x++)
+		draw_glyph(pane, x, GROUND_ROW, plain(COLOUR_CHALK, COLOUR_TURF),
+		           pane.canvas->colours ? ' ' : '"');
 	for (int x = left; x <= right; x++) {
 		const bool post = x == left || x == right;
 
-		draw_glyph(pane, x, bar, wood, post ? '+' : '=');
+		draw_glyph(pane, x, bar, wood, !ascii ? BRAILLE_BAR : post ? '+' : '=');
 		for (int y = bar + 1; y < GROUND_ROW; y++)
-			draw_glyph(pane, x, y, post ? wood : mesh, post ? '|' : (x + y) % 2 ? '.' : ' ');
+			if (post)
+				draw_glyph(pane, x, y, wood, ascii ? '|' : BRAILLE_POST);
+			else if ((x + y) % 2)
+				draw_glyph(pane, x, y, mesh, '.');
 	}
+}
+
+/* From the feet to the hands: legs, shirt, head, arms and gloves. */
+static void draw_dive(const struct inset *inset, struct pane pane, struct spot hips, struct style shirt)
+{
+	const struct figure *keeper = &inset->keeper;
+	const int way = inset->end * keeper->facing.y < 0 ? -1 : 1;
+	const int rise = keeper->pose == POSE_DIVE ? hips.y - project(inset, 0, keeper->height).y : 0;
+	const char *parts =
+		way > 0 ? (rise > 1 ? "//##o/C" : "==##o-C") : (rise > 1 ? "\\\\##o\\D" : "==##o-D");
+
+	for (int i = 0; parts[i]; i++)
+		draw_glyph(pane, hips.x + way * (i - 2), hips.y - (rise * (i / 2) + 1) / 3,
+		           parts[i] == '#' ? shirt : bold(COLOUR_FACE, COLOUR_NIGHT),
+		           parts[i] == '#' ? ' ' : (uint32_t)parts[i]);
 }
 
 static void draw_keeper(const struct inset *inset, struct pane pane, struct style shirt)
 {
 	const struct figure *keeper = &inset->keeper;
-	const struct style limb = bold(COLOUR_TEXT, COLOUR_NIGHT);
-	const struct spot feet =
-		project(inset, keeper->position.y, keeper->pose == POSE_JUMP ? keeper->height : 0);
+	const struct style skin = bold(COLOUR_FACE, COLOUR_NIGHT);
+	const bool jumps = keeper->pose == POSE_JUMP;
+	const struct spot feet = project(inset, keeper->position.y, jumps ? keeper->height : 0);
 
 	shirt.flags |= STYLE_INVERSE;
-	if (keeper->pose != POSE_DIVE && keeper->pose != POSE_DOWN) {
-		draw_text(pane, feet.x - 1, feet.y - 2, limb, keeper->pose == POSE_JUMP ? "\\_/" : " _ ");
-		draw_text(pane, feet.x - 1, feet.y - 1, shirt, "/ \\");
-		draw_text(pane, feet.x - 1, feet.y, limb, "| |");
+	if (keeper->pose == POSE_DIVE || keeper->pose == POSE_DOWN) {
+		draw_dive(inset, pane, feet, shirt);
 		return;
 	}
-
-	const int way = inset->end * keeper->facing.y < 0 ? -1 : 1;
-	const int hands = keeper->pose == POSE_DIVE ? project(inset, 0, keeper->height).y : feet.y;
-	const int waist = (feet.y + hands) / 2;
-	const uint32_t slope = hands == feet.y ? '=' : way > 0 ? '/' : '\\';
-	draw_glyph(pane, feet.x - 2 * way, waist + (waist < feet.y), limb, slope);
-	draw_text(pane, feet.x - 1, waist, shirt, "   ");
-	draw_glyph(pane, feet.x + 2 * way, hands, limb, slope);
-	draw_glyph(pane, feet.x + 3 * way, hands, limb, way > 0 ? 'C' : 'D');
+	draw_text(pane, feet.x - 1, feet.y - 2, skin, jumps ? "\\o/" : " o ");
+	draw_text(pane, feet.x - 2, feet.y - 1, skin, jumps ? "" : "/   \\");
+	draw_text(pane, feet.x - 1, feet.y - 1, shirt, "   ");
+	draw_text(pane, feet.x - 1, feet.y, skin, "/ \\");
 }
 
 void inset_draw(const struct inset *inset, const struct stage *stage)
@@ -97,12 +110,11 @@ void inset_draw(const struct inset *inset, const struct stage *stage)
 	const int defenders = inset->end == stage->scene->frame.home_direction ? AWAY : HOME;
 	const struct spot target = project(inset, inset->target.y, inset->target.z);
 	const struct spot ball = project(inset, inset->ball.y, inset->ball.z);
-	const bool near = PITCH_HALF_LENGTH - inset->end * inset->ball.x < BALL_NEAR_METRES;
 
 	draw_goal(pane);
 	if (inset->keeper.player != NOBODY)
 		draw_keeper(inset, pane, stage->dress->keepers[defenders]);
 	if (inset->aimed)
 		draw_glyph(pane, target.x, target.y, solid(COLOUR_WHITE, COLOUR_RED_CARD), '+');
-	draw_glyph(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_NIGHT), near ? '@' : 'o');
+	draw_glyph(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_NIGHT), '@');
 }

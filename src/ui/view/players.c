@@ -142,24 +142,28 @@ static void draw_pose(const struct stage *stage, const struct placing *placing, 
 	}
 }
 
+/* In four ways only: a slash could point either way. */
 static void draw_facing(const struct stage *stage, const struct placing *placing, int body)
 {
 	const struct frame *frame = &stage->scene->frame;
 	const struct figure *figure = &frame->figures[body];
-	const struct spot ahead = players_beside(placing, body, figure->facing, 1);
+	const bool sideways = fabsf(figure->facing.x) >= fabsf(figure->facing.y);
+	const struct vec2 way = sideways ? vec2(figure->facing.x, 0) : vec2(0, figure->facing.y);
+	const struct spot ahead = players_beside(placing, body, way, 1);
 
 	if (figure->pose == POSE_UPRIGHT && frame->phase == PHASE_PLAY && body != frame->owner &&
 	    !scene_controls(stage->scene, body) &&
 	    vec2_distance(figure->position, vec3_ground(frame->ball)) < DUEL_METRES)
-		draw_over(stage->pane, ahead.x, ahead.y, on_grass(COLOUR_CHALK),
-		          arrow(way_on_screen(figure->facing)));
+		draw_over(stage->pane, ahead.x, ahead.y, on_grass(COLOUR_CHALK), arrow(way_on_screen(way)));
 }
 
 static void draw_shirt(const struct stage *stage, int width, struct spot spot, int body)
 {
-	const struct style style = dress_of(stage->dress, stage->scene, body);
 	const int number = scene_player(stage->scene, body)->number;
+	struct style style = dress_of(stage->dress, stage->scene, body);
 
+	if (side_of(body) == AWAY)
+		style.flags |= STYLE_LINED;
 	if (width == 1) {
 		draw_glyph(stage->pane, spot.x, spot.y, style, side_of(body) == HOME ? 'x' : '+');
 		return;

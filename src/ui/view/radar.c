@@ -4,7 +4,7 @@
 
 #include "base/pitch.h"
 
-enum { COLOUR_RADAR = 234, COLOUR_RADAR_LINE = 239 };
+enum { COLOUR_RADAR = 234, COLOUR_RADAR_LINE = 241 };
 enum { LEAST_PICTURE_WIDTH = 56, LEAST_PICTURE_HEIGHT = 14 };
 enum { MARGIN_COLUMNS = 4, MARGIN_ROWS = 1 }; /* that the play is given before the radar moves */
 
@@ -68,8 +68,8 @@ static struct spot blip(struct pane pane, struct vec2 at)
 
 static void draw_markings(struct pane pane)
 {
-	const struct style line = bold(COLOUR_RADAR_LINE, COLOUR_RADAR);
 	const bool colourful = pane.canvas->colours > 0;
+	const struct style line = {COLOUR_RADAR_LINE, COLOUR_RADAR, colourful ? STYLE_BOLD : 0};
 
 	draw_fill(pane, line);
 	for (int y = 0; y < pane.height; y++) {

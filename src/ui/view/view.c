@@ -42,6 +42,15 @@ static void fit(struct view *view, const struct scene *scene, struct canvas *can
 	}
 }
 
+/* Who has the ball, has just struck it or has scored with it; else the same as before. */
+static int named_player(const struct frame *frame, int before)
+{
+	for (int body = 0; body < BODIES && frame->owner == NOBODY; body++)
+		if (frame->figures[body].pose == POSE_KICK || frame->figures[body].pose == POSE_CELEBRATE)
+			return body;
+	return frame->owner != NOBODY ? frame->owner : before;
+}
+
 static void follow(struct view *view, const struct scene *scene, double now)
 {
 	const struct frame *frame = &scene->frame;
@@ -64,8 +73,7 @@ static void follow(struct view *view, const struct scene *scene, double now)
 		view->sample_time = now;
 	}
 	view->readings.clock = view->sample.clock;
-	if (frame->owner != NOBODY)
-		view->readings.carrier = frame->owner;
+	view->readings.carrier = named_player(frame, view->readings.carrier);
 	view->tick = frame->tick;
 	view->cut = false;
 }
@@ -80,12 +88,12 @@ static void draw_pitch(struct view *view, const struct stage *stage)
 		overlay_draw(stage, &placing);
 	flight_draw_marks(&view->flight, stage, ball);
 
-	/* The boxes go under the players, so that they never hide one. */
+	/* The radar goes under the players, so that it never hides one. */
 	const struct pane radar = radar_place(&view->radar, stage, &placing, ball);
-	if (view->looks.radar && radar.width > 0)
+	if (view->looks.radar && radar.width > 0 && stage->scene->frame.phase != PHASE_CELEBRATION)
 		radar_draw(stage, radar, &view->sample);
-	inset_draw(&view->inset, stage);
 	players_draw(stage, &placing, ball);
+	inset_draw(&view->inset, stage);
 	flight_draw_ball(stage, ball);
 }
 
