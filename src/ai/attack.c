@@ -9,6 +9,9 @@
 #define RUN_REST 3.0f      /* seconds before the same player goes again */
 #define RUN_CHANCE 0.05f   /* at each thought, when a run is on */
 #define ONSIDE_MARGIN 0.8f /* metres */
+#define COMES_SHORT 0.08f /* share of the way to the ball */
+#define RUN_OVERSHOOT 2.5f /* metres offside at which a run is given up */
+#define BOX_FILLS_FROM 24.0f /* metres past the halfway line */
 
 enum { RUNNERS_MOST = 2 };
 
@@ -28,7 +31,7 @@ static float appeal(const struct view *view, int slot, struct vec2 place, struct
 	const float lane = from_ball < SUPPORT_RANGE ? odds_of_lane(view, view->focus, at, 9) : 0.5f;
 
 	return lane + 0.45f * lesser(rival_seconds(view, at), 2) - 0.6f * crowding -
-	       0.6f * ramp(from_ball, 8, 3) - 0.025f * vec2_length(drift);
+	       0.6f * ramp(from_ball, ELBOW_ROOM + 2, 4) - 0.025f * vec2_length(drift);
 }
 
 /* One player at a time tries one other spot, so the team keeps shifting without anyone dithering. */
@@ -53,7 +56,7 @@ static void fill_the_box(struct view *view)
 	const int count = view_tactic(view, TACTIC_MENTALITY) < -0.6f ? 3 : 4;
 	uint32_t willing = 0;
 
-	if (view->focus.x < 27 || fabsf(view->focus.y) < 14)
+	if (view->focus.x < BOX_FILLS_FROM || fabsf(view->focus.y) < 14)
 		return;
 	for (uint32_t free = view->free; free;) {
 		const int slot = bits_take(&free);
@@ -122,7 +125,7 @@ static void make_runs(struct view *view)
 			continue;
 		/* The pass has not come, so the runner gets back onside. */
 		if (runners == RUNNERS_MOST ||
-		    view->ours.x.of[slot] > greater(view->offside_x, view->focus.x) + 1) {
+		    view->ours.x.of[slot] > greater(view->offside_x, view->focus.x) + RUN_OVERSHOOT) {
 			mind->until = match->tick;
 			continue;
 		}
@@ -151,7 +154,7 @@ void attack_assign(struct view *view, const struct shape *shape)
 		/* Those nearby come to offer a short pass. */
 		const float comes = view_place(view, slot).role == ROLE_DF
 		                            ? 0
-		                            : 0.2f * ramp(from_ball, 12, 18) * ramp(from_ball, 32, 24);
+		                            : COMES_SHORT * ramp(from_ball, 12, 18) * ramp(from_ball, 32, 24);
 
 		shape_send(view, slot, supports ? DUTY_SUPPORT : DUTY_HOLD,
 		           onside(view, vec2_lerp(place, view->focus, comes)),

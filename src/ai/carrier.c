@@ -11,18 +11,27 @@
 #define THINK_THREATENED 0.05f /* seconds between decisions */
 #define THINK_FREE 0.2f
 #define FIRST_TOUCH 0.35f /* seconds to get the ball out of the feet */
-#define LOOKING_UP 2.4f   /* seconds after which a free player wants to move the ball on */
+#define LOOKING_UP 3.0f   /* seconds after which a free player wants to move the ball on */
 #define KEEPER_HOLDS 4.5f
 #define LONGEST_PASS 58.0f /* metres */
 #define LONGEST_THROW 24.0f
 #define LONGEST_HEADER 17.0f
 #define DEFENSIVE_THIRD (-17.5f)
+#define HURRIED_LOOK 1.3f /* the same with an opponent close */
+#define FIRST_EAGERNESS 0.6f /* share of a pass's worth that is seen before looking up */
+#define ONE_TOUCH_EAGERNESS 0.7f
+#define HEADED_PASS_EAGERNESS 0.8f
+#define MISJUDGEMENT 0.14f /* deviation of an average professional's estimate, as a share */
+#define RESTART_PAUSE 0.7f /* seconds over the ball */
+#define PENALTY_PAUSE 2.0f /* long enough for a person in goal to choose a side */
+#define STROLLING_PACE 2.6f /* m/s with the ball */
+#define DRIVING_PACE 5.8f
 
 /* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */
 static void draw_fancies(struct ai *ai, const struct match *match, int body)
 {
 	const float noise = ai->teams[side_of(body)].wits.misjudgement *
-	                    lerp(0.26f, 0.06f, body_skill(match, body, ATTRIBUTE_VISION));
+	                    MISJUDGEMENT * lerp(2.3f, 0.55f, body_skill(match, body, ATTRIBUTE_VISION));
 
 	for (int slot = 0; slot < SLOTS; slot++)
 		ai->carrier.fancy[slot] = clamp(noise * rng_normal(&ai->rng), -0.45f, 0.8f);
@@ -38,7 +47,7 @@ bool carrier_due(struct ai *ai, const struct match *match)
 	struct carrier_mind *mind = &ai->carrier;
 
 	if (mind->body != match->owner || mind->since != match->carry.since) {
-		const float pause = match->phase == PHASE_READY ? 0.7f : 0;
+		const float pause = match->phase != PHASE_READY ? 0 : match->situation.restart.kind == RESTART_PENALTY ? PENALTY_PAUSE : RESTART_PAUSE;
 
 		*mind = (struct carrier_mind){match->owner, match->carry.since,
 		                              .think_due = match->tick + ticks(pause)};
@@ -57,7 +66,7 @@ static float running_pace(const struct view *view, struct vec2 from, struct vec2
 
 	if (forward && place_worth_now(view, to, 1) > 1.3f * place_worth(to))
 		return PACE_SPRINT;
-	return forward ? lerp(2.8f, 6.5f, urge) : lerp(2.2f, 4.5f, pressure);
+	return forward ? lerp(STROLLING_PACE, DRIVING_PACE, urge) : lerp(2.2f, 4.5f, pressure);
 }
 
 static void weigh_open_play(struct choice *choice)
@@ -67,7 +76,7 @@ static void weigh_open_play(struct choice *choice)
 	const float held = match_seconds_since(match, match->carry.since) / dwelling(view->ai, match);
 	const bool keeper = choice->slot == KEEPER_SLOT;
 
-	choice->eagerness = lerp(0.7f, 1, held / lerp(LOOKING_UP, 0.9f, choice->pressure));
+	choice->eagerness = lerp(FIRST_EAGERNESS, 1, held / lerp(LOOKING_UP, HURRIED_LOOK, choice->pressure));
 	choice->eagerness = lesser(choice->eagerness, 1 + 0.04f * held);
 	if (!keeper || held < 1)
 		options_add_runs(choice);
@@ -152,14 +161,14 @@ void carrier_prepare(const struct view *view, int slot, struct vec3 at)
 {
 	const struct match *match = view->match;
 	const struct vec2 from = view_turn(view, vec3_ground(at));
-	const bool header = at.z > CHEST_HEIGHT - 0.25f;
+	const bool header = at.z > CHEST_HEIGHT - 0.1f;
 	struct choice choice = {
 		.view = view,
 		.slot = slot,
 		.from = from,
 		.facing = vec2_toward(from, vec2_step(view->ball, eleven_velocity(&view->ours, slot), 1)),
 		.pressure = ramp(rival_seconds(view, from), 1.3f, 0.5f),
-		.eagerness = header ? 1 : 0.8f,
+		.eagerness = header ? HEADED_PASS_EAGERNESS : ONE_TOUCH_EAGERNESS,
 		.range = header ? LONGEST_HEADER : 25,
 		.airborne = header,
 		.fancy = view->ai->carrier.fancy,

@@ -8,6 +8,8 @@
 #define WORTH_A_TRY 0.2f   /* seconds behind the opponent */
 #define SAFE_MARGIN 0.5f   /* seconds ahead of the opponent */
 #define DECIDE_WITHIN 0.6f /* seconds before the ball comes */
+#define SHIELDING 0.15f /* seconds for which an opponent can be held off while the ball drops */
+#define WORTH_A_JUMP 0.5f /* the same for a high ball */
 
 static float rival_arrives(const struct intercepts *table, int body)
 {
@@ -33,6 +35,10 @@ static struct meeting choose_meeting(const struct ai *ai, const struct match *ma
 			return meeting;
 	}
 	*pace = PACE_SPRINT;
+	meeting = intercepts_meeting(table, match, body, PACE_SPRINT, CHEST_HEIGHT - 0.3f);
+	if (meeting.seconds < rival_arrives(table, body) + SHIELDING && !pitch_in_box(vec3_ground(meeting.at), end))
+		return meeting;
+
 	return intercepts_meeting(table, match, body, PACE_SPRINT, HEAD_HEIGHT);
 }
 
@@ -66,7 +72,7 @@ void chase_send(struct view *view, int slot)
 	const struct command command = run_to_meet(view->match, body, meeting, pace);
 
 	view_send(view, slot, DUTY_CHASE, view_turn(view, command.destination), command.pace);
-	if (meeting.seconds < DECIDE_WITHIN)
+	if (meeting.seconds < DECIDE_WITHIN && !(view->match->touch.deed.act == ACT_SHOT && side_of(view->match->touch.body) != view->side))
 		carrier_prepare(view, slot, meeting.at);
 }
 
@@ -106,7 +112,7 @@ void chase_assign(struct view *view)
 	    !ball_goal_bound(&view->match->ball))
 		return;
 	if (touch->deed.receiver != body &&
-	    table->seconds.of[body] > rival_arrives(table, body) + WORTH_A_TRY * (dropping ? 2.0f : 1))
+	    table->seconds.of[body] > rival_arrives(table, body) + (dropping ? WORTH_A_JUMP : WORTH_A_TRY))
 		return;
 	view->team->chaser = slot;
 	chase_send(view, slot);

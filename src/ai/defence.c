@@ -6,18 +6,33 @@
 #define MARK_STAYS 2.5f   /* metres by which another must be nearer to take an opponent over */
 #define MARK_LEAD 0.6f    /* seconds by which a marker reads a run */
 #define COVER_GAP 6.5f    /* metres behind the ball */
+#define MARK_ANYWHERE 0.22f /* shares of the way from the place in the shape to the opponent */
+#define MARK_NEAR_BALL 0.45f
+#define MARK_NEAR_GOAL 0.6f
+#define MARK_BALL_SIDE 0.8f /* metres */
+#define LINE_GIVES 1.5f /* metres that a marker drops behind the line */
 
+/* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
 {
-	const struct vec2 lane = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), COVER_GAP);
-	const int slot = eleven_nearest(&view->ours, lane, view->free);
+	const float distance = vec2_distance(view->heading, OWN_GOAL);
+	const float danger = ramp(distance, 60, 35);
+	const struct vec2 lane = vec2_step(view->heading, vec2_toward(view->heading, OWN_GOAL), lesser(COVER_GAP, 0.3f * distance));
+	uint32_t behind = 0;
 	struct vec2 to;
+	int slot;
 
-	if (slot == NOBODY || vec2_distance(shape->places[slot], lane) > ZONE_RADIUS)
+	for (uint32_t free = view->free; free;) {
+		slot = bits_take(&free);
+		behind |= (uint32_t)(vec2_distance(eleven_at(&view->ours, slot), OWN_GOAL) < distance + 2) << slot;
+	}
+	slot = eleven_nearest(&view->ours, lane, behind);
+	if (slot == NOBODY)
 		return;
-	to = vec2_lerp(shape->places[slot], lane, lerp(0.45f, 0.85f, ramp(view->focus.x, -10, -32)));
-	to.x = greater(to.x, lesser(shape->line_x, view->focus.x - 2));
-	shape_send(view, slot, DUTY_COVER, to, 0.2f + 0.6f * ramp(view->focus.x, 0, -35));
+	to = vec2_lerp(shape->places[slot], lane, lerp(0.35f, fabsf(lane.y) < BOX_HALF_WIDTH - 4 ? 1 : 0.5f, danger));
+	if (view_place(view, slot).line == LINE_DEFENCE)
+		to.x = lesser(to.x, shape->line_x + 3);
+	shape_send(view, slot, DUTY_COVER, to, 0.1f + 0.9f * danger);
 }
 
 static int pick_marker(const struct view *view, const struct shape *shape, int opponent, struct vec2 at)
@@ -37,27 +52,33 @@ static int pick_marker(const struct view *view, const struct shape *shape, int o
 	return marker;
 }
 
+/* How urgently a player who is caught upfield gets back. */
+static float retreat(const struct view *view, int slot, struct vec2 to)
+{
+	return ramp(view->ours.x.of[slot] - to.x, 1, 6) * (view_place(view, slot).role == ROLE_DF ? 0.8f : view_place(view, slot).role == ROLE_MF ? 0.4f : 0.1f);
+}
+
 static void mark(struct view *view, const struct shape *shape, int slot, struct vec2 at)
 {
 	const float danger = ramp(vec2_distance(at, OWN_GOAL), 42, 16);
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
 	const float tight =
-		clamp(0.22f + 0.4f * near_ball + 0.6f * danger + 0.12f * view_tactic(view, TACTIC_PRESSING) -
+		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger + 0.12f * view_tactic(view, TACTIC_PRESSING) -
 	                      0.25f * view->match->tempo,
 	              0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);
 	struct vec2 to = vec2_lerp(shape->places[slot],
-	                           vec2_step(goal_side, vec2_toward(at, view->focus), 0.6f), tight);
+	                           vec2_step(goal_side, vec2_toward(at, view->focus), MARK_BALL_SIDE), tight);
 
 	/* The back line moves as one, dropping only with a runner who is still onside. */
 	if (view_place(view, slot).line == LINE_DEFENCE)
-		to.x = clamp(lesser(to.x, goal_side.x), shape->line_x - 3 - 4 * danger,
+		to.x = clamp(lesser(to.x, goal_side.x), shape->line_x - LINE_GIVES - 5 * square(danger),
 		             shape->line_x + 3 * near_ball);
 	else
 		to.x = greater(to.x, shape->line_x - 4 * danger);
 	shape_send(view, slot, DUTY_MARK, to,
-	           greater(danger, to.x < view->ours.x.of[slot] - 3 ? 0.35f : 0.1f * near_ball));
+	           greater(danger, greater(retreat(view, slot, to), 0.15f * near_ball)));
 }
 
 /* Outfield opponents, nearest to our goal first. */
@@ -91,6 +112,9 @@ void defence_assign(struct view *view, const struct shape *shape)
 
 	if (view->match->phase == PHASE_PLAY && view->team->chaser == NOBODY)
 		press_assign(view);
+	if (view->match->phase == PHASE_PLAY)
+		cover(view, shape);
+
 	for (int rank = 0; rank < count; rank++) {
 		const struct vec2 at = eleven_soon(&view->theirs, threats[rank], MARK_LEAD);
 		const int slot = pick_marker(view, shape, threats[rank], at);
@@ -99,8 +123,7 @@ void defence_assign(struct view *view, const struct shape *shape)
 			view->team->minds[slot].mark = threats[rank];
 			mark(view, shape, slot, at);
 		}
-		if (rank == 1)
-			cover(view, shape);
+		
 	}
 	while (view->free) {
 		const int slot = __builtin_ctz(view->free);
@@ -109,6 +132,6 @@ void defence_assign(struct view *view, const struct shape *shape)
 			view->ours.x.of[slot] > view->focus.x && view_place(view, slot).role != ROLE_FW;
 
 		view->team->minds[slot].mark = NOBODY;
-		shape_send(view, slot, DUTY_HOLD, to, beaten ? 0.4f : 0.05f);
+		shape_send(view, slot, DUTY_HOLD, to, greater(beaten ? 0.4f : 0.05f, retreat(view, slot, to)));
 	}
 }

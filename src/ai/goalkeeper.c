@@ -4,8 +4,8 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.34f /* seconds, with no keeping and with full */
-#define REACTION_QUICK 0.14f
+#define REACTION_SLOW 0.28f /* seconds, with no keeping and with full */
+#define REACTION_QUICK 0.1f
 #define SHORT_MATCH_DELAY 0.05f /* seconds more at the quickest tempo */
 #define MISREADING 0.016f       /* metres for each metre of flight, for an average professional */
 #define DIVE_WITHIN 0.6f        /* seconds before the ball comes */

@@ -5,6 +5,17 @@
 #define RUNNING_SPEED 7.6f   /* m/s */
 #define RUN_UP 1.5f          /* seconds: a runner covers RUNNING_SPEED t² / (t + RUN_UP) */
 #define MOMENTUM 0.55f       /* seconds of present velocity that a runner carries */
+#define CLOSING_SPEED 1.0f /* m/s at which room shrinks while the ball travels */
+#define AMPLE_ROOM 12.0f /* metres */
+#define CROWDED_WORTH 0.62f /* share of a place's worth that is left with no room */
+#define WORTH_ANYWHERE 0.006f /* expected goals, like the rest, in line with published expected-threat grids */
+#define WORTH_OF_GROUND 0.007f
+#define WORTH_OF_LAST_THIRD 0.03f
+#define WORTH_OF_SHOT 0.5f /* share of the chance of a shot from there */
+#define WORTH_OF_BREAKAWAY 0.05f
+#define LANE_THREAT 0.9f /* that an opponent who can get to a pass does cut it out */
+#define BLOCKER_SHARE 0.18f /* of a shot's chance that a player in the way seems to take */
+#define WORTH_OF_WIDTH 0.002f /* the wings have fewer defenders, and stretch the rest */
 
 float odds_of_goal(struct vec2 from)
 {
@@ -31,17 +42,18 @@ float odds_of_shot(const struct view *view, struct vec2 from)
 		const lanes in_way =
 			lanes_ramp(across * across / (1 + 0.25f * lanes_clamp(along, 0, 30)), 1.2f, 0);
 
-		clear *= 1 - lanes_pick((along > 0) & (along < distance), 0.3f * in_way, lanes_of(0));
+		clear *= 1 - lanes_pick((along > 0) & (along < distance), BLOCKER_SHARE * in_way, lanes_of(0));
 	}
 	/* The keeper is always in the way, and the plain chance allows for that. */
-	return lerp(chance, lesser(5 * chance, 0.85f), stranded) * lanes_product(clear) * 1.3f;
+	return lerp(chance, lesser(5 * chance, 0.85f), stranded) * lanes_product(clear) / (1 - BLOCKER_SHARE);
 }
 
 float place_worth(struct vec2 at)
 {
 	const float upfield = clamp((at.x + PITCH_HALF_LENGTH) / (2 * PITCH_HALF_LENGTH), 0, 1);
 
-	return 0.003f + 0.007f * upfield + 0.022f * square(square(upfield)) + 0.55f * odds_of_goal(at);
+	return WORTH_ANYWHERE + WORTH_OF_GROUND * upfield + WORTH_OF_LAST_THIRD * square(ramp(at.x, 0, 46)) + WORTH_OF_WIDTH * upfield * ramp(fabsf(at.y), 8, 26) +
+	       WORTH_OF_SHOT * odds_of_goal(at) * ramp(vec2_distance(at, THEIR_GOAL), 45, 10);
 }
 
 float place_worth_now(const struct view *view, struct vec2 at, float seconds)
@@ -58,10 +70,9 @@ float place_worth_now(const struct view *view, struct vec2 at, float seconds)
 		nearest = lanes_lesser(nearest, (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y));
 		goal_side += lanes_ramp(from_goal - distance, 3, -3);
 	}
-	room = ramp(sqrtf(lanes_least(nearest)) - 1.5f * seconds, -1, 8);
+	room = ramp(sqrtf(lanes_least(nearest)) - CLOSING_SPEED * seconds, -1, AMPLE_ROOM);
 	defenders = (goal_side[0] + goal_side[1]) + (goal_side[2] + goal_side[3]);
-	return place_worth(at) * lerp(0.72f, 1.08f, room) +
-	       0.05f * ramp(defenders, 4, 1.2f) * ramp(distance, 70, 20);
+	return place_worth(at) * lerp(CROWDED_WORTH, 1, room) + WORTH_OF_BREAKAWAY * ramp(defenders, 4, 1.2f) * ramp(distance, 70, 20);
 }
 
 float ground_seconds(float distance, float pace)
@@ -96,7 +107,7 @@ float odds_of_lane(const struct view *view, struct vec2 from, struct vec2 to, fl
 		const lanes reach = 0.6f + RUNNING_SPEED * running * running / (running + RUN_UP);
 		const lanes threat = lanes_ramp((reach - gap) / (0.6f + 0.7f * when), -1, 1);
 
-		clear *= 1 - threat * (0.9f - 0.5f * lanes_ramp(ahead - length, -1, 1)) *
+		clear *= 1 - threat * (LANE_THREAT - 0.5f * lanes_ramp(ahead - length, -1, 1)) *
 		                     lanes_ramp(ahead, -1, 0.5f);
 	}
 	return lanes_product(clear);

@@ -9,10 +9,32 @@
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
 #define RUN_LOOKAHEAD 4.5f /* metres */
-#define GLANCE_AGE 0.15f   /* seconds since the passer last saw a runner against the line */
-#define AERIAL_DUEL_ODDS 0.36f
-#define CAUTION 0.75f /* weight of what the opponents gain when the ball is lost */
-#define SHOT_APPETITE 1.15f
+#define GLANCE_AGE 0.35f   /* seconds since the passer last saw a runner against the line */
+#define AERIAL_DUEL_ODDS 0.45f
+#define CAUTION 0.6f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 0.9f
+#define HEADER_APPETITE 0.6f
+#define HIGH_BALL_WORTH 0.95f /* it takes longer to bring under control */
+#define GROUND_PASS_RISK 0.001f /* of going astray, for each metre */
+#define HIGH_BALL_RISK 0.003f
+#define THROUGH_BALL_RISK 0.005f
+#define OVER_THE_TOP_ODDS 0.7f /* that a ball over the defence holds up for the runner */
+#define HOPE 0.5f /* seconds behind a defender at which a runner is still worth a ball */
+#define LINE_MISREAD 8.0f /* metres for each unit of leaning toward a team-mate */
+#define DRIBBLE_RISK 0.6f /* of losing the ball by running at an opponent */
+#define DRIBBLE_MARGIN 0.5f /* seconds ahead of an opponent that feel safe */
+#define CLEARANCE_ODDS 0.35f /* that a team-mate gets it */
+#define CLEARANCE_WIDTH 0.6f /* metres toward the touchline for each metre upfield */
+#define CONTROL_RISK 0.35f /* of being robbed while taking a touch under pressure */
+#define PROGRESS_WORTH 0.00008f /* expected goals a metre: ground gained opens the next pass too */
+#define LONG_SHOT_APPETITE 0.6f
+#define RECYCLING 0.3f /* share of the worth given up by a backward pass that is kept */
+#define KEEPER_AS_OUTLET 0.9f
+#define KNOCK_DOWN_RISK 0.008f
+#define RUN_NOTICED 3.0f /* m/s toward goal */
+#define CHARGE_DOWN_ODDS 0.6f /* that it gets past one who stands right in the way */
+#define CROSS_APPETITE 1.15f /* a cross that misses its man still brings corners and loose balls */
+
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -35,7 +57,7 @@ static float daring(const struct view *view)
 static float stake(const struct choice *choice, float odds, float worth, struct vec2 to, struct vec2 lost_at)
 {
 	const float bold = daring(choice->view);
-	const float progress = 0.0002f * bold * (to.x - choice->from.x);
+	const float progress = (PROGRESS_WORTH + 0.0002f * bold) * greater(to.x - choice->from.x, 0);
 
 	return odds * (worth + progress) -
 	       (1 - odds) * CAUTION * (1 - bold) * place_worth(vec2_scale(lost_at, -1));
@@ -54,18 +76,27 @@ static float odds_of_execution(const struct choice *choice, struct vec2 to, floa
 	               0);
 }
 
+/* A ball played back is not all ground lost: the team stays up, and the next pass faces forward. */
+static float recycled(const struct choice *choice, float worth, struct vec2 to)
+{
+	const float here = place_worth(choice->from), there = place_worth(to);
+
+	return there < here ? worth * lerp(1, here / there, RECYCLING) : worth;
+}
+
 static void offer_pass(struct choice *choice, const struct deed *deed, float odds, float seconds)
 {
 	const struct view *view = choice->view;
 	const int mate = slot_of(deed->receiver);
 	const struct vec2 to = view_turn(view, vec3_ground(deed->target));
 	const float leaning =
-		choice->eagerness * (1 + choice->fancy[mate]) * (mate == KEEPER_SLOT ? 0.8f : 1);
-	const float awkward = deed->loft > 0 && !choice->airborne ? 0.88f : 1;
+		choice->eagerness * (1 + choice->fancy[mate]) * (mate == KEEPER_SLOT ? KEEPER_AS_OUTLET : 1);
+	const float awkward = deed->act == ACT_CROSS ? CROSS_APPETITE : deed->loft > 0 && !choice->airborne ? HIGH_BALL_WORTH : 1;
+
 
 	if (odds > 0.1f)
 		offer(choice, deed,
-		      stake(choice, odds, leaning * awkward * place_worth_now(view, to, seconds), to,
+		      stake(choice, odds, leaning * awkward * recycled(choice, place_worth_now(view, to, seconds), to), to,
 		            vec2_lerp(choice->from, to, deed->loft > 0 ? 1 : 0.6f)));
 }
 
@@ -77,18 +108,31 @@ static void weigh_ground_pass(struct choice *choice, int mate)
 	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
 
 	offer_pass(choice, &deed,
-	           odds_of_lane(view, choice->from, to, deed.pace) * odds_of_execution(choice, to, 0.0016f),
+	           odds_of_lane(view, choice->from, to, deed.pace) * odds_of_execution(choice, to, GROUND_PASS_RISK),
 	           ground_seconds(vec2_distance(choice->from, to), deed.pace));
 }
 
 /* An opponent standing in front charges down a high ball as it rises. */
 static float odds_of_rising(const struct choice *choice, struct vec2 to)
 {
-	if (choice->pressure == 0 || choice->airborne)
+	if (choice->pressure == 0)
 		return 1;
-	return lerp(0.45f, 1,
-	            odds_of_lane(choice->view, choice->from,
+	return lerp(CHARGE_DOWN_ODDS, 1, odds_of_lane(choice->view, choice->from,
 	                         vec2_step(choice->from, vec2_toward(choice->from, to), 3), 18));
+}
+
+/* A header or a throw is dropped at a team-mate's feet. */
+static void weigh_knock_down(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	struct deed deed = plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+	const float distance = vec2_distance(choice->from, to);
+
+	deed.loft = 0.02f * distance;
+	offer_pass(choice, &deed,
+	           lerp(0.4f, 1, odds_of_lane(view, choice->from, to, 8)) * odds_of_execution(choice, to, KNOCK_DOWN_RISK),
+	           flight_seconds(distance));
 }
 
 static void weigh_high_pass(struct choice *choice, int mate)
@@ -101,8 +145,7 @@ static void weigh_high_pass(struct choice *choice, int mate)
 	const float unchallenged = ramp(rival_seconds(view, to) - seconds, -0.5f, 0.4f);
 
 	offer_pass(choice, &deed,
-	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) *
-	                   odds_of_execution(choice, to, 0.004f),
+	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) * odds_of_execution(choice, to, HIGH_BALL_RISK),
 	           seconds);
 }
 
@@ -121,21 +164,21 @@ static void weigh_through_ball(struct choice *choice, int mate)
 	deed.pace = THROUGH_BALL_PACE;
 	if (distance < LONGEST_GROUND_PASS)
 		offer_pass(choice, &deed,
-		           ramp(rival - runner, -0.3f, 0.6f) * odds_of_execution(choice, to, 0.006f) *
+		           ramp(rival - runner, -HOPE, 0.6f) * odds_of_execution(choice, to, THROUGH_BALL_RISK) *
 		                   odds_of_lane(view, choice->from, vec2_lerp(choice->from, to, 0.8f), 8),
 		           rolling);
 	deed = plan_high_ball(view->match, view->side, from, view_turn(view, to), view_body(view, mate));
 	if (distance > SHORTEST_HIGH_PASS && distance < choice->range)
 		offer_pass(choice, &deed,
-		           0.6f * ramp(rival - runner, -0.3f, 0.7f) * odds_of_rising(choice, to) *
-		                   odds_of_execution(choice, to, 0.007f),
+		           OVER_THE_TOP_ODDS * ramp(rival - runner, -HOPE, 0.6f) * odds_of_rising(choice, to) *
+		                   odds_of_execution(choice, to, THROUGH_BALL_RISK),
 		           flight_seconds(distance));
 }
 
 static bool looks_onside(const struct choice *choice, int mate)
 {
 	const struct view *view = choice->view;
-	const float misread = 6 * choice->fancy[mate]; /* metres */
+	const float misread = LINE_MISREAD * (choice->fancy[mate] + 0.05f);
 
 	return choice->no_offside || eleven_soon(&view->ours, mate, -GLANCE_AGE).x <
 	                                     greater(view->offside_x, choice->from.x) + misread;
@@ -152,11 +195,15 @@ void options_add_passes(struct choice *choice)
 		if (mate == choice->slot || distance < SHORTEST_PASS || distance > choice->range ||
 		    !body_stands(view->match, view_body(view, mate)) || !looks_onside(choice, mate))
 			continue;
-		if (!choice->airborne && distance < LONGEST_GROUND_PASS)
+		if (choice->airborne) {
+			weigh_knock_down(choice, mate);
+			continue;
+		}
+		if (distance < LONGEST_GROUND_PASS)
 			weigh_ground_pass(choice, mate);
-		if (mate != KEEPER_SLOT && (choice->airborne || distance > SHORTEST_HIGH_PASS))
+		if (mate != KEEPER_SLOT && distance > SHORTEST_HIGH_PASS)
 			weigh_high_pass(choice, mate);
-		if (!choice->airborne && run.x > 2.5f && mate != KEEPER_SLOT)
+		if (mate != KEEPER_SLOT && run.x > RUN_NOTICED)
 			weigh_through_ball(choice, mate);
 	}
 }
@@ -177,7 +224,7 @@ void options_add_shot(struct choice *choice, bool header)
 		return;
 	deed = plan_shot(view->match, body, from, plan_shot_target(view->match, body, from));
 	offer(choice, &deed,
-	      appetite * talent * odds_of_shot(view, choice->from) * (header ? 0.6f : 1 - 0.6f * twist));
+	      appetite * talent * odds_of_shot(view, choice->from) * lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) * (header ? HEADER_APPETITE : 1 - 0.6f * twist));
 }
 
 static void weigh_run(struct choice *choice, struct vec2 way)
@@ -187,8 +234,8 @@ static void weigh_run(struct choice *choice, struct vec2 way)
 	const float turn = (1 - vec2_dot(way, choice->facing)) / 2;
 	const float near = rival_seconds(view, vec2_lerp(choice->from, to, 0.4f)) - 0.55f - 0.3f * turn;
 	const float far = rival_seconds(view, to) - 0.9f - 0.3f * turn;
-	const float duel_lost = lerp(0.72f, 0.36f, view_skill(view, choice->slot, ATTRIBUTE_CONTROL));
-	const float odds = 1 - duel_lost * ramp(lesser(near, far), 0.45f, -0.3f);
+	const float duel_lost = DRIBBLE_RISK * lerp(1.55f, 0.8f, view_skill(view, choice->slot, ATTRIBUTE_CONTROL));
+	const float odds = 1 - duel_lost * ramp(lesser(near, far), DRIBBLE_MARGIN, -0.3f);
 	const struct deed deed = {.target = vec3_above(view_turn(view, to), 0), .receiver = NOBODY};
 
 	if (vec2_distance(to, pitch_clamp(to, 0.8f)) == 0)
@@ -216,7 +263,7 @@ void options_add_clearance(struct choice *choice)
 {
 	const struct view *view = choice->view;
 	const float wing = sign_of(choice->from.y + 3 * choice->facing.y);
-	const struct vec2 way = vec2_unit(vec2_step(vec2(1, 0.45f * wing), choice->facing, 0.75f));
+	const struct vec2 way = vec2_unit(vec2_step(vec2(1, CLEARANCE_WIDTH * wing), choice->facing, 0.75f));
 	const struct vec2 to = vec2_step(choice->from, way, choice->airborne ? 20 : 42);
 	const struct deed deed = {
 		.act = ACT_CLEAR,
@@ -226,7 +273,7 @@ void options_add_clearance(struct choice *choice)
 	};
 	const struct vec2 lands = pitch_clamp(to, 0);
 
-	offer(choice, &deed, stake(choice, 0.25f, place_worth(lands), choice->from, lands));
+	offer(choice, &deed, stake(choice, CLEARANCE_ODDS, place_worth(lands), choice->from, lands));
 }
 
 void options_add_control(struct choice *choice)
@@ -234,7 +281,6 @@ void options_add_control(struct choice *choice)
 	const struct view *view = choice->view;
 	const struct deed deed = {.receiver = NOBODY};
 
-	offer(choice, &deed,
-	      stake(choice, 1 - 0.3f * square(choice->pressure), place_worth_now(view, choice->from, 0.5f),
+	offer(choice, &deed, stake(choice, 1 - CONTROL_RISK * square(choice->pressure), place_worth_now(view, choice->from, 0.5f),
 	            choice->from, choice->from));
 }

@@ -7,11 +7,14 @@
 #define CROSS_HEIGHT 1.7f
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
+#define SOFTEST_ARRIVAL 5.2f /* m/s */
+#define ARRIVAL_PER_METRE 0.12f
+#define INSIDE_POST 0.95f /* metres */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)
 {
-	return clamp(6.0f + 0.2f * distance, 6.5f, 9.5f);
+	return lesser(SOFTEST_ARRIVAL + ARRIVAL_PER_METRE * distance, 9.5f);
 }
 
 struct deed plan_ground_ball(struct vec2 from, struct vec2 to, int receiver)
@@ -68,14 +71,14 @@ struct deed plan_high_pass(const struct match *match, struct vec2 from, int rece
 
 struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2 from)
 {
-	const float inside_post = 0.95f, far_post_bias = 0.2f; /* metres */
+	const float far_post_bias = 0.2f; /* metres */
 	const struct vec2 goal = pitch_goal(match_direction(match, side_of(shooter)));
 	const struct vec2 way = vec2_toward(from, goal);
 	const struct vec2 keeper = body_position(match, body_at(other_side(side_of(shooter)), KEEPER_SLOT));
 	const float keeper_across = vec2_cross(way, vec2_sub(keeper, from)) * sign_of(goal.x);
 	const float post = -sign_of(keeper_across + far_post_bias * clamp(from.y / 5, -1, 1));
 
-	return vec3(goal.x, post * (GOAL_HALF_WIDTH - inside_post),
+	return vec3(goal.x, post * (GOAL_HALF_WIDTH - INSIDE_POST),
 	            lerp(0.6f, 1.3f, ramp(vec2_distance(from, goal), 10, 26)));
 }
 

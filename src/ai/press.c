@@ -9,6 +9,9 @@
 #define LUNGE_RANGE 2.6f   /* metres */
 #define LUNGE_CHANCE 0.16f /* at each thought within range */
 #define SLIDE_CHANCE 0.08f
+#define PRESS_BEGINS 42.0f /* metres upfield of the halfway line */
+#define PRESS_FULL 18.0f
+#define PRESS_PACE 5.0f /* m/s, away from the own goal */
 
 struct command ai_contain(const struct match *match, int body, float gap)
 {
@@ -29,9 +32,10 @@ struct command ai_contain(const struct match *match, int body, float gap)
 
 static int pick_presser(const struct view *view)
 {
-	const struct vec2 goal_side = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), 2.5f);
+	const struct vec2 goal_side = vec2_step(view->heading, vec2_toward(view->heading, OWN_GOAL), 2.5f);
 	const int pressing = view->team->presser;
-	uint32_t able = view->free & ~(view->match->posed >> view_body(view, 0));
+	/* A person answers too late to be relied on, so a team-mate closes down as well. */
+	const uint32_t able = view->free & ~((view->match->posed | view->ai->manned) >> view_body(view, 0));
 	const int nearest = eleven_nearest(&view->ours, goal_side, able);
 
 	if (pressing != NOBODY && able >> pressing & 1 &&
@@ -49,7 +53,7 @@ static float intensity(const struct view *view)
 
 	if (view->match->carry.in_hands)
 		return 0;
-	return just_lost ? 1 : ramp(view->focus.x, 42 + 22 * pressing, -2 + 18 * pressing);
+	return just_lost ? 1 : ramp(view->focus.x, PRESS_BEGINS + 22 * pressing, PRESS_FULL - 20 + 18 * pressing);
 }
 
 static bool runner_is_through(const struct view *view)
@@ -94,7 +98,7 @@ void press_assign(struct view *view)
 	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + (match->carry.in_hands ? 6.0f : 0)) /
 	                  lesser(wit, 1);
 	const float pace =
-		through ? PACE_SPRINT : lerp(3.2f, lerp(5.4f, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
+		through ? PACE_SPRINT : lerp(3.2f, lerp(PRESS_PACE, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
 	struct vec2 to = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), gap);
 	bool lunges = false;
 

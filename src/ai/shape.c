@@ -27,6 +27,13 @@ static const struct block attacking = {
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
 #define FLANK_PUSH 0.3f /* share of the team's length by which wide players go up in attack */
+#define NARROWEST 0.72f /* share of its width that a defence keeps before its own goal */
+#define DB 10.0f
+#define AMBLE 0.24f /* m/s for each metre to go, with no urgency */
+#define MIDFIELD_PUSH 0.2f /* and midfielders, as the ball nears goal */
+#define AW 28.0f
+#define DW 19.0f
+#define AB 10.0f
 
 static float read_knots(const float knots[KNOTS], float ball_x)
 {
@@ -38,7 +45,7 @@ static float read_knots(const float knots[KNOTS], float ball_x)
 
 static float blend(const float defence[KNOTS], const float attack[KNOTS], const struct view *view)
 {
-	return lerp(read_knots(defence, view->focus.x), read_knots(attack, view->focus.x),
+	return lerp(read_knots(defence, view->heading.x), read_knots(attack, view->heading.x),
 	            view->team->attack);
 }
 
@@ -48,12 +55,12 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 	static const float columns[FORMATION_COLUMNS] = {-1, -0.84f, -0.56f, -0.3f, 0, 0.3f, 0.56f, 0.84f, 1};
 	const float attack = view->team->attack, mentality = view_tactic(view, TACTIC_MENTALITY);
 	const float room_behind = ramp(view->focus.x, -40, -10);
-	const float back = blend(defending.back, attacking.back, view) +
+	const float back = blend(defending.back, attacking.back, view) + lerp(DB - 10, AB - 10, attack) * room_behind +
 	                   LINE_PER_TACTIC * view_tactic(view, TACTIC_LINE) * room_behind;
 	const float front = clamp(blend(defending.front, attacking.front, view) + 2.5f * mentality, back + 12,
 	                          greater(view->offside_x, back + 12));
-	const float near_goal = lerp(lerp(0.68f, 1, ramp(view->focus.x, -48, -22)), 1, attack);
-	const float half_width = lerp(defending.half_width, attacking.half_width, attack) * near_goal *
+	const float near_goal = lerp(lerp(NARROWEST, 1, ramp(view->heading.x, -42, -5)), 1, attack);
+	const float half_width = lerp(DW, AW, attack) * near_goal *
 	                         (1 + WIDTH_PER_TACTIC * view_tactic(view, TACTIC_WIDTH));
 	const float middle =
 		view->focus.y * lerp(defending.slide, attacking.slide, attack) * square(near_goal);
@@ -65,7 +72,7 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 		const float ball_side = ramp(across * view->focus.y, -15, 15);
 		const float flank =
 			place_is_wide(place) ? attack * FLANK_PUSH * lerp(0.7f, 1.4f, ball_side) : 0;
-		const float forward = place.role == ROLE_MF ? attack * (0.08f + 0.08f * mentality) : 0;
+		const float forward = place.role == ROLE_MF ? attack * (MIDFIELD_PUSH * ramp(view->focus.x, -15, 30) + 0.08f * mentality) : 0;
 		/* Wingers track back; strikers stay up. */
 		const float tracks = place.role == ROLE_FW && place_is_wide(place) ? 0.35f * (1 - attack) : 0;
 		const float depth = lesser(depths[place.line] + flank + forward, 1) - tracks;
@@ -80,7 +87,7 @@ void shape_send(struct view *view, int slot, enum duty duty, struct vec2 to, flo
 	const struct match *match = view->match;
 	const float distance = vec2_distance(eleven_at(&view->ours, slot), to);
 	const float eager = lesser(urgency + 0.4f * match->tempo, 1);
-	float pace = lesser(0.9f + distance * lerp(0.24f, 1.2f, eager), lerp(4, 8, eager));
+	float pace = lesser(0.9f + distance * lerp(AMBLE, 1.2f, eager), lerp(4, 8, eager));
 
 	/* With the ball dead, players take the time that there is. */
 	if (match->phase == PHASE_STOPPAGE || match->phase == PHASE_CELEBRATION)

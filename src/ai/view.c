@@ -23,19 +23,20 @@ static void see_eleven(struct eleven *eleven, const struct motion *motion, int s
 
 static void find_focus(struct view *view)
 {
+	const float anticipation = 0.8f, furthest_ahead = 3; /* seconds */
 	const struct match *match = view->match;
 	const struct intercepts *table = &view->ai->intercepts;
 	const int next = table->first[view->ai->possession];
+	struct vec2 focus = match_ball(match), run = vec2(0, 0);
 
-	view->focus = view->ball;
-	view->focus_in = 0;
-	if (match->phase != PHASE_PLAY) {
-		view->focus = view_turn(view, match->situation.restart.spot);
-	} else if (match->owner == NOBODY && next != NOBODY) {
-		view->focus_in = lesser(table->seconds.of[next], 3);
-		view->focus = view_turn(
-			view, pitch_clamp(vec3_ground(intercepts_ball(table, match, view->focus_in)), 0));
-	}
+	if (match->phase != PHASE_PLAY)
+		focus = match->situation.restart.spot;
+	else if (match->owner != NOBODY)
+		run = body_velocity(match, match->owner);
+	else if (next != NOBODY)
+		focus = vec3_ground(intercepts_ball(table, match, lesser(table->seconds.of[next], furthest_ahead)));
+	view->focus = view_turn(view, pitch_clamp(focus, 0));
+	view->heading = view_turn(view, pitch_clamp(vec2_step(focus, run, anticipation), 0));
 }
 
 void view_open(struct view *view, struct ai *ai, struct match *match, int side)

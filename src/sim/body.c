@@ -19,6 +19,7 @@
 #define HOME_LIFT 0.03f
 
 #define ABSENT_Y 1000.0f
+#define SK 1.0f
 
 static void take_up_skills(struct match *match, int body)
 {
@@ -28,7 +29,7 @@ static void take_up_skills(struct match *match, int body)
 	const float lift = side == HOME && !match->fixture.rules.neutral ? HOME_LIFT : 0;
 
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
-		self->skill[attribute] = lesser((float)player->attributes[attribute] / 100 + lift, 1);
+		self->skill[attribute] = lesser(0.75f + SK * ((float)player->attributes[attribute] / 100 - 0.75f) + lift, 1);
 }
 
 void body_enter(struct match *match, int body, int player)

@@ -12,6 +12,9 @@
 #define FORCE_INJURES 2.4f
 #define CARE_IN_THE_BOX 1.25f /* of timing: defenders keep their feet out of trouble there */
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
+#define FOUL_LATENESS 0.3f /* of timing: any later, and the boot finds a leg */
+#define FR 1.3f
+#define FE 3.4f
 
 static bool in_own_box(const struct match *match, int offender, struct vec2 at)
 {
@@ -45,11 +48,11 @@ static enum card card_for(const struct match *match, int offender, int victim, f
 	const bool denies_goal = cover == 0 && fabsf(at.y) < 14 && heads_for_goal(match, victim, 30);
 
 	/* In the box the penalty restores the chance, so an attempt at the ball is only a caution. */
-	if (force > FORCE_EXCESSIVE || (denies_goal && !in_own_box(match, offender, at)))
+	if (force > FE || (denies_goal && !in_own_box(match, offender, at)))
 		return CARD_RED;
 	if (cover <= 4 && heads_for_goal(match, victim, 65))
 		force += FORCE_STOPS_ATTACK;
-	return denies_goal || force > FORCE_RECKLESS ? CARD_YELLOW : CARD_NONE;
+	return denies_goal || force > FR ? CARD_YELLOW : CARD_NONE;
 }
 
 static void show(struct match *match, int body, enum card card)
@@ -148,7 +151,7 @@ void foul_judge_tackle(struct match *match, const struct challenge *challenge)
 	const float lateness = -challenge->timing + (challenge->sliding ? 0.3f : 0);
 	float force;
 
-	if (!match->fixture.rules.fouls || lateness < 0.3f + care)
+	if (!match->fixture.rules.fouls || lateness < FOUL_LATENESS + care)
 		return;
 	force = 0.35f * lateness + 0.06f * challenge->speed +
 	        (challenge->sliding ? 0.3f + challenge->from_behind : 0) + 0.6f * rng_normal(&match->rng);

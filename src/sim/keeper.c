@@ -16,6 +16,8 @@
 #define HIPS_HIGHEST 1.6f
 #define FINGERTIPS 1.0f /* share of the arms' length at which the palms end */
 #define STANDING_REACH 0.95f
+#define GRIP 1.0f /* the task that a professional holds half the time */
+#define PARRY_ONWARD 0.3f /* share of the ball's speed that goes on past the palms */
 
 bool keeper_may_handle(const struct match *match, int body)
 {
@@ -40,7 +42,7 @@ static bool holds(struct match *match, int body, float stretch)
 {
 	const float speed = vec3_length(match->ball.velocity);
 	const float task = speed / 26 + 0.5f * stretch + 0.3f * body_pressure(match, body);
-	const float grip = lerp(0.7f, 1.25f, body_skill(match, body, ATTRIBUTE_KEEPING));
+	const float grip = GRIP * lerp(0.65f, 1.12f, body_skill(match, body, ATTRIBUTE_KEEPING));
 
 	return stretch <= FINGERTIPS && task + 0.17f * rng_normal(&match->rng) < grip;
 }
@@ -54,7 +56,7 @@ static struct vec3 parried(struct match *match, struct vec3 arm, float stretch)
 	const float scatter = 0.12f * rng_normal(&match->rng);
 	const float lift = rng_between(&match->rng, 0, 0.25f);
 	const float onward =
-		stretch > FINGERTIPS ? 0.55f : lerp(-0.33f, 0.2f, ramp(stretch, 0.35f, FINGERTIPS));
+		stretch > FINGERTIPS ? 0.55f : lerp(-0.33f, PARRY_ONWARD, ramp(stretch, 0.35f, FINGERTIPS));
 	const float aside = lerp(0.12f, 0.42f, ramp(stretch, 0.1f, 0.7f));
 	struct vec3 outgoing = vec3_step(vec3_scale(incoming, onward), arm, aside * speed);
 

@@ -2,6 +2,7 @@
 
 #include "sim/aim.h"
 #include "sim/body.h"
+#include "sim/contact.h"
 #include "sim/possession.h"
 #include "sim/referee.h"
 #include "sim/restart.h"
@@ -10,7 +11,7 @@
 #define WIND_UP_LONG 0.10f  /* more for a shot or a high ball */
 #define WIND_UP_TWIST 0.35f /* more to turn right round */
 
-#define HEADER_HEIGHT 1.35f
+
 #define FASTEST_KICK 33.0f /* m/s */
 #define FASTEST_THROW 19.0f
 #define KEEPER_THROW_RANGE 32.0f /* metres; further is a punt */
@@ -25,13 +26,14 @@ struct scatter {
 	float across, up, speed;
 };
 
-static const struct scatter ground_pass_scatter = {0.036f, 0, 0.07f};
-static const struct scatter high_ball_scatter = {0.052f, 0.035f, 0.048f};
-static const struct scatter shot_scatter = {0.088f, 0.062f, 0.06f};
-static const struct scatter placed_shot_scatter = {0.052f, 0.045f, 0.04f};
-static const struct scatter clearance_scatter = {0.2f, 0.1f, 0.12f};
-static const struct scatter header_scatter = {0.125f, 0.1f, 0.1f};
-static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
+#define ground_pass_scatter ((struct scatter){GP, 0, 0.07f})
+#define high_ball_scatter ((struct scatter){HB, 0.035f, HS})
+#define shot_scatter ((struct scatter){SA, SU, 0.06f})
+#define placed_shot_scatter ((struct scatter){PA, PU, 0.04f})
+#define clearance_scatter ((struct scatter){CL, 0.1f, 0.12f})
+#define header_scatter ((struct scatter){HA, HU, 0.1f})
+#define headed_shot_scatter ((struct scatter){HSA, HU, 0.1f})
+#define throw_scatter ((struct scatter){0.035f, 0.03f, 0.04f})
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
@@ -41,11 +43,26 @@ static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
 #define ERROR_FIRST_TIME 0.25f
 #define ERROR_PER_METRE_HIGH 0.5f
 #define SHORT_MATCH_SHOT_ERROR 0.55f /* factor at the quickest tempo */
+#define MISKICK_CHANCE 0.08f /* real errors have a longer tail than a bell curve */
+#define HSA 0.13f
+#define CL 0.25f
+#define MISKICK_ERROR 2.6f
+#define GP 0.045f
+#define HB 0.06f
+#define HS 0.055f
+#define SA 0.115f
+#define SU 0.075f
+#define HA 0.25f
+#define HU 0.1f
+#define PA 0.052f
+#define PU 0.045f
 
 static struct scatter scatter_of(const struct match *match, const struct deed *deed, enum part part)
 {
-	if (part != PART_FOOT)
-		return part == PART_HEAD ? header_scatter : throw_scatter;
+	if (part == PART_HANDS)
+		return throw_scatter;
+	if (part == PART_HEAD)
+		return deed->act == ACT_SHOT ? headed_shot_scatter : header_scatter;
 	if (deed->act == ACT_SHOT)
 		return match->phase == PHASE_READY ? placed_shot_scatter : shot_scatter;
 	if (deed->act == ACT_CLEAR)
@@ -114,7 +131,8 @@ static void strike(struct match *match, const struct deed *deed, enum part part,
 static void kick(struct match *match, int body, enum part part, float fastest, float awkwardness)
 {
 	const struct deed deed = match->bodies[body].deed;
-	const float factor = error_factor(match, body, part, awkwardness);
+	const bool miskicked = match->phase == PHASE_PLAY && rng_chance(&match->rng, MISKICK_CHANCE);
+	const float factor = error_factor(match, body, part, awkwardness) * (miskicked ? MISKICK_ERROR : 1);
 	struct event *event = possession_touch(match, body, EVENT_KICK, part);
 
 	if (!event)
@@ -168,7 +186,7 @@ void kick_first_time(struct match *match, int body, float jostled)
 {
 	const float height = match->ball.position.z, incoming = vec3_length(match->ball.velocity);
 
-	if (height > HEADER_HEIGHT)
+	if (height > CHEST_HEIGHT - 0.2f)
 		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming, 0.5f * jostled);
 	else
 		kick(match, body, PART_FOOT, fastest_kick(match, body),

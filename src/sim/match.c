@@ -121,6 +121,9 @@ static void stride(struct match *match)
 		owner_stride(match);
 	else if (match->phase != PHASE_PLAY)
 		restart_stride(match);
+	else if (match->offside)
+		referee_watch_challenge(match);
+
 	if (match->phase != PHASE_OVER)
 		clock_stride(match);
 }

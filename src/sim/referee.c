@@ -6,6 +6,7 @@
 #include "sim/shoot_out.h"
 
 #define LEVEL 0.1f /* metres beyond the line that still count as level */
+#define CHALLENGE_RANGE 3.0f /* metres from the ball */
 
 float referee_offside_line(const struct match *match, int side)
 {
@@ -45,6 +46,21 @@ static void give_indirect_free_kick(struct match *match, int offender)
 			     });
 }
 
+static void flag_offside(struct match *match, int body)
+{
+	match_report(match, EVENT_OFFSIDE, body);
+	give_indirect_free_kick(match, body);
+}
+
+void referee_watch_challenge(struct match *match)
+{
+	const int receiver = match->touch.deed.receiver;
+
+	if (receiver != NOBODY && match->offside & body_bit(receiver) && match->ball.position.z < CHALLENGE_RANGE &&
+	    vec2_distance(body_position(match, receiver), match_ball(match)) < CHALLENGE_RANGE)
+		flag_offside(match, receiver);
+}
+
 /* A deflection or a save does not put attackers back onside; a deliberate play does. */
 static void note_offside_positions(struct match *match, int body, enum event_kind kind)
 {
@@ -71,8 +87,7 @@ bool referee_allows_touch(struct match *match, int body, enum event_kind kind)
 			return true;
 		shoot_out_record(match, false);
 	} else if (in_play && match->offside & body_bit(body)) {
-		match_report(match, EVENT_OFFSIDE, body);
-		give_indirect_free_kick(match, body);
+flag_offside(match, body);
 	} else if (in_play && match->touch.restart != RESTART_NONE && match->touch.body == body) {
 		give_indirect_free_kick(match, body);
 	} else if (advantage_lost) {

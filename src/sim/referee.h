@@ -13,6 +13,9 @@ static inline bool ball_is_out(const struct ball *ball)
 /* The ball has wholly crossed a line. */
 void referee_ball_out(struct match *match);
 
+/* Call each stride while the ball is loose: a player can be offside by going for it. */
+void referee_watch_challenge(struct match *match);
+
 /* Judges a touch that is about to happen. False if play has been stopped for it. */
 bool referee_allows_touch(struct match *match, int body, enum event_kind kind);
 

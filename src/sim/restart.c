@@ -13,6 +13,7 @@
 #define THROW_IN_DISTANCE 2.0f
 #define THROW_HEIGHT 2.1f
 #define SHOOTING_RANGE 33.0f /* metres within which a free kick is a set piece */
+#define WS 1.0f
 
 static float goal_distance(const struct match *match)
 {
@@ -112,7 +113,7 @@ void restart_award(struct match *match, struct restart restart)
 
 	restart_await(match, restart);
 	match->stoppage.due +=
-		ticks(match->patience * usual_wait(match) * rng_between(&match->rng, 0.4f, 1.3f));
+		ticks(WS * match->patience * usual_wait(match) * rng_between(&match->rng, 0.4f, 1.3f));
 	event->side = restart.side;
 	event->direction = match_direction(match, restart.side);
 	event->restart = restart.kind;
