@@ -349,6 +349,18 @@ check_PROGRAMS += tests/bindings
 # tests of sim and ai
 
 check_PROGRAMS += tests/invariants
+check_PROGRAMS += tests/tactics
+check_PROGRAMS += tests/football
+check_PROGRAMS += tests/matches
+check_PROGRAMS += tests/attributes
+check_PROGRAMS += tests/duties
+check_PROGRAMS += tests/goalkeeper
+check_PROGRAMS += tests/line_ups
+check_PROGRAMS += tests/restarts
+check_PROGRAMS += tests/fouls
+check_PROGRAMS += tests/offside
+check_PROGRAMS += tests/ball
+libsupport_a_SOURCES += tests/support/staging.c tests/support/staging.h
 
 # tests of game
 

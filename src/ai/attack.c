@@ -7,9 +7,9 @@
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
 #define RUN_SECONDS 2.6f
 #define RUN_REST 3.0f      /* seconds before the same player goes again */
-#define RUN_CHANCE 0.05f   /* at each thought, when a run is on */
-#define ONSIDE_MARGIN 0.8f /* metres */
-#define COMES_SHORT 0.08f /* share of the way to the ball */
+#define RUN_CHANCE 0.04f   /* at each thought, when a run is on */
+#define ONSIDE_MARGIN 0.283f /* metres */
+#define COMES_SHORT 0.0765f /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f /* metres offside at which a run is given up */
 #define BOX_FILLS_FROM 24.0f /* metres past the halfway line */
 

@@ -6,11 +6,13 @@
 #define MARK_STAYS 2.5f   /* metres by which another must be nearer to take an opponent over */
 #define MARK_LEAD 0.6f    /* seconds by which a marker reads a run */
 #define COVER_GAP 6.5f    /* metres behind the ball */
-#define MARK_ANYWHERE 0.22f /* shares of the way from the place in the shape to the opponent */
-#define MARK_NEAR_BALL 0.45f
-#define MARK_NEAR_GOAL 0.6f
-#define MARK_BALL_SIDE 0.8f /* metres */
-#define LINE_GIVES 1.5f /* metres that a marker drops behind the line */
+#define MARK_ANYWHERE 0.164f /* shares of the way from the place in the shape to the opponent */
+#define MARK_NEAR_BALL 0.534f
+#define MARK_NEAR_GOAL 0.813f
+#define MARK_BALL_SIDE 0.387f /* metres */
+#define LINE_GIVES 2.83f /* metres that a marker drops behind the line */
+#define SHORT_MATCH_SLACK 0.25f /* taken off those at the quickest tempo */
+#define TIRED_SLACK 0.5f /* and when spent */
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
@@ -64,7 +66,7 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
 	const float tight =
 		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger + 0.12f * view_tactic(view, TACTIC_PRESSING) -
-	                      0.25f * view->match->tempo,
+	                      SHORT_MATCH_SLACK * view->match->tempo - TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
 	              0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);

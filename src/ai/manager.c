@@ -5,7 +5,8 @@
 #include "sim/body.h"
 
 enum {
-	CHASE_FROM = 50, /* minutes */
+	WARY_UNTIL = 15, /* minutes */
+	CHASE_FROM = 50,
 	ALL_OUT_FROM = 72,
 	HOLD_ON_FROM = 75,
 	FIRST_CHANGE = 57,
@@ -22,7 +23,7 @@ static int ambition(const struct match *match, int side, int minute)
 		return minute >= ALL_OUT_FROM ? 2 : minute >= CHASE_FROM || lead < -1;
 	if (lead > 0)
 		return -(minute >= HOLD_ON_FROM || lead > 1);
-	return minute >= ALL_OUT_FROM;
+	return minute < WARY_UNTIL ? -1 : minute >= CHASE_FROM;
 }
 
 static void set_tactics(struct match *match, int side, int minute)
@@ -32,8 +33,8 @@ static void set_tactics(struct match *match, int side, int minute)
 
 	command.tactics.level[TACTIC_MENTALITY] += push;
 	command.tactics.level[TACTIC_PRESSING] += push;
-	command.tactics.level[TACTIC_LINE] += push;
-	command.tactics.level[TACTIC_DIRECTNESS] += push > 0 ? push : 0;
+command.tactics.level[TACTIC_LINE] += push;
+command.tactics.level[TACTIC_DIRECTNESS] += push;
 	bench_order(match, side, &command);
 }
 

@@ -9,31 +9,32 @@
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
 #define RUN_LOOKAHEAD 4.5f /* metres */
-#define GLANCE_AGE 0.35f   /* seconds since the passer last saw a runner against the line */
-#define AERIAL_DUEL_ODDS 0.45f
-#define CAUTION 0.6f /* weight of what the opponents gain when the ball is lost */
-#define SHOT_APPETITE 0.9f
-#define HEADER_APPETITE 0.6f
-#define HIGH_BALL_WORTH 0.95f /* it takes longer to bring under control */
-#define GROUND_PASS_RISK 0.001f /* of going astray, for each metre */
-#define HIGH_BALL_RISK 0.003f
-#define THROUGH_BALL_RISK 0.005f
-#define OVER_THE_TOP_ODDS 0.7f /* that a ball over the defence holds up for the runner */
-#define HOPE 0.5f /* seconds behind a defender at which a runner is still worth a ball */
-#define LINE_MISREAD 8.0f /* metres for each unit of leaning toward a team-mate */
-#define DRIBBLE_RISK 0.6f /* of losing the ball by running at an opponent */
-#define DRIBBLE_MARGIN 0.5f /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.35f /* that a team-mate gets it */
-#define CLEARANCE_WIDTH 0.6f /* metres toward the touchline for each metre upfield */
-#define CONTROL_RISK 0.35f /* of being robbed while taking a touch under pressure */
-#define PROGRESS_WORTH 0.00008f /* expected goals a metre: ground gained opens the next pass too */
-#define LONG_SHOT_APPETITE 0.6f
-#define RECYCLING 0.3f /* share of the worth given up by a backward pass that is kept */
-#define KEEPER_AS_OUTLET 0.9f
-#define KNOCK_DOWN_RISK 0.008f
-#define RUN_NOTICED 3.0f /* m/s toward goal */
+#define GLANCE_AGE 0.616f   /* seconds since the passer last saw a runner against the line */
+#define AERIAL_DUEL_ODDS 0.29f
+#define CAUTION 0.477f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 0.873f
+#define HEADER_APPETITE 0.313f
+#define HIGH_BALL_WORTH 0.873f /* it takes longer to bring under control */
+#define GROUND_PASS_RISK 0.00142f /* of going astray, for each metre */
+#define HIGH_BALL_RISK 0.00197f
+#define THROUGH_BALL_RISK 0.00586f
+#define OVER_THE_TOP_ODDS 0.805f /* that a ball over the defence holds up for the runner */
+#define HOPE 0.323f /* seconds behind a defender at which a runner is still worth a ball */
+#define LINE_MISREAD 5.32f /* metres for each unit of leaning toward a team-mate */
+#define DRIBBLE_RISK 0.7f /* of losing the ball by running at an opponent */
+#define DRIBBLE_MARGIN 0.393f /* seconds ahead of an opponent that feel safe */
+#define CLEARANCE_ODDS 0.344f /* that a team-mate gets it */
+#define CLEARANCE_WIDTH 0.658f /* metres toward the touchline for each metre upfield */
+#define CONTROL_RISK 0.226f /* of being robbed while taking a touch under pressure */
+#define PROGRESS_WORTH 4.78e-05f /* expected goals a metre: ground gained opens the next pass too */
+#define LONG_SHOT_APPETITE 0.443f
+#define RECYCLING 0.6f /* share of the worth given up by a backward pass that is kept */
+#define KEEPER_AS_OUTLET 1.02f
+#define KNOCK_DOWN_RISK 0.0074f
+#define RUN_NOTICED 2.0f /* m/s toward goal */
 #define CHARGE_DOWN_ODDS 0.6f /* that it gets past one who stands right in the way */
-#define CROSS_APPETITE 1.15f /* a cross that misses its man still brings corners and loose balls */
+#define CROSS_APPETITE 1.13f /* a cross that misses its man still brings corners and loose balls */
+#define CAUTION_AT_THE_BACK 0.9f /* where a team that loses it is not set to defend */
 
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
@@ -60,7 +61,7 @@ static float stake(const struct choice *choice, float odds, float worth, struct 
 	const float progress = (PROGRESS_WORTH + 0.0002f * bold) * greater(to.x - choice->from.x, 0);
 
 	return odds * (worth + progress) -
-	       (1 - odds) * CAUTION * (1 - bold) * place_worth(vec2_scale(lost_at, -1));
+	       (1 - odds) * lerp(CAUTION, CAUTION_AT_THE_BACK, ramp(lost_at.x, -10, -38)) * (1 - bold) * place_worth(vec2_scale(lost_at, -1));
 }
 
 /* Long, hurried and turned kicks go astray, and the touchline forgives none of it. */

@@ -7,9 +7,11 @@
 #define CROSS_HEIGHT 1.7f
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
-#define SOFTEST_ARRIVAL 5.2f /* m/s */
+#define SOFTEST_ARRIVAL 6.88f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
-#define INSIDE_POST 0.95f /* metres */
+#define INSIDE_POST 0.979f /* metres */
+#define PLACED_PACE 20.0f /* m/s of a shot from close in */
+#define DRIVEN_PACE 29.0f
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)
@@ -94,7 +96,7 @@ struct deed plan_shot(const struct match *match, int shooter, struct vec2 from, 
 	return (struct deed){
 		.act = ACT_SHOT,
 		.target = target,
-		.pace = free_kick ? 13 + 0.48f * distance : power * lerp(21, 29, ramp(distance, 6, 24)),
+		.pace = free_kick ? 13 + 0.48f * distance : power * lerp(PLACED_PACE, DRIVEN_PACE, ramp(distance, 6, 24)),
 		.curl = bend * (free_kick ? FREE_KICK_CURL : 2.5f * ramp(distance, 12, 25)),
 		.receiver = NOBODY,
 	};

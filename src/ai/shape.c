@@ -26,14 +26,14 @@ static const struct block attacking = {
 
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
-#define FLANK_PUSH 0.3f /* share of the team's length by which wide players go up in attack */
-#define NARROWEST 0.72f /* share of its width that a defence keeps before its own goal */
-#define DB 10.0f
-#define AMBLE 0.24f /* m/s for each metre to go, with no urgency */
-#define MIDFIELD_PUSH 0.2f /* and midfielders, as the ball nears goal */
-#define AW 28.0f
-#define DW 19.0f
-#define AB 10.0f
+#define FLANK_PUSH 0.45f /* share of the team's length by which wide players go up in attack */
+#define NARROWEST 0.576f /* share of its width that a defence keeps before its own goal */
+#define DB 15.0f
+#define AMBLE 0.22f /* m/s for each metre to go, with no urgency */
+#define MIDFIELD_PUSH 0.213f /* and midfielders, as the ball nears goal */
+#define AW 27.5f
+#define DW 19.6f
+#define AB 10.8f
 
 static float read_knots(const float knots[KNOTS], float ball_x)
 {

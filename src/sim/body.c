@@ -19,7 +19,7 @@
 #define HOME_LIFT 0.03f
 
 #define ABSENT_Y 1000.0f
-#define SK 1.0f
+#define SK 0.65f
 
 static void take_up_skills(struct match *match, int body)
 {

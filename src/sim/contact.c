@@ -15,10 +15,10 @@
 #define AERIAL_DUEL_RADIUS 1.4f
 #define DEFLECTION_REBOUND 0.35f
 #define DEFLECTION_SLIP 0.8f
-#define TOUCH_AVERAGE 1.0f /* the task that a professional manages half the time */
+#define TOUCH_AVERAGE 1.03f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.85f /* a shot or cross is seen coming from the back-lift */
-#define SQUAREST_GLANCE 0.4f
+#define BLOCK_REACH 1.05f /* a shot or cross is seen coming from the back-lift */
+#define SQUAREST_GLANCE 0.75f
 
 static bool wants_ball(const struct match *match, int body)
 {

@@ -16,8 +16,9 @@
 #define HIPS_HIGHEST 1.6f
 #define FINGERTIPS 1.0f /* share of the arms' length at which the palms end */
 #define STANDING_REACH 0.95f
-#define GRIP 1.0f /* the task that a professional holds half the time */
+#define GRIP 1.18f /* the task that a professional holds half the time */
 #define PARRY_ONWARD 0.3f /* share of the ball's speed that goes on past the palms */
+#define SPREAD_REACH 0.75f /* with no time to react, from standing big */
 
 bool keeper_may_handle(const struct match *match, int body)
 {
@@ -33,7 +34,7 @@ float keeper_reach(const struct match *match, int body, float readiness)
 {
 	if (match->ball.position.z > lerp(BODY_HEIGHT + 0.2f, KEEPER_JUMP_HEIGHT, readiness))
 		return 0;
-	return lerp(0.55f, STANDING_REACH, readiness) *
+	return lerp(SPREAD_REACH, STANDING_REACH, readiness) *
 	       lerp(0.8f, 1.07f, body_skill(match, body, ATTRIBUTE_KEEPING));
 }
 

@@ -37,22 +37,24 @@ struct scatter {
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
+#define SHOT_ERROR_FROM_PRESSURE 0.9f
+#define ERROR_FROM_JOSTLING 0.8f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
 #define ERROR_FROM_FATIGUE 0.25f
-#define ERROR_FIRST_TIME 0.25f
+#define ERROR_FIRST_TIME 0.5f
 #define ERROR_PER_METRE_HIGH 0.5f
 #define SHORT_MATCH_SHOT_ERROR 0.55f /* factor at the quickest tempo */
 #define MISKICK_CHANCE 0.08f /* real errors have a longer tail than a bell curve */
-#define HSA 0.13f
-#define CL 0.25f
+#define HSA 0.17f
+#define CL 0.304f
 #define MISKICK_ERROR 2.6f
-#define GP 0.045f
-#define HB 0.06f
-#define HS 0.055f
-#define SA 0.115f
-#define SU 0.075f
-#define HA 0.25f
+#define GP 0.0536f
+#define HB 0.084f
+#define HS 0.0825f
+#define SA 0.1f
+#define SU 0.0557f
+#define HA 0.2f
 #define HU 0.1f
 #define PA 0.052f
 #define PU 0.045f
@@ -76,7 +78,7 @@ static float error_factor(const struct match *match, int body, enum part part, f
 	const enum attribute attribute = part == PART_HEAD ? ATTRIBUTE_HEADING
 	                                 : shot            ? ATTRIBUTE_SHOOTING
 	                                                   : ATTRIBUTE_PASSING;
-	const float strain = awkwardness + ERROR_FROM_PRESSURE * body_pressure(match, body) +
+	const float strain = awkwardness + (shot ? SHOT_ERROR_FROM_PRESSURE : ERROR_FROM_PRESSURE) * body_pressure(match, body) +
 	                     ERROR_FROM_SPRINT * ramp(vec2_length(body_velocity(match, body)), 3, 8) +
 	                     ERROR_FROM_FATIGUE * (1 - match->motion.energy.of[body]);
 	const float eased =
@@ -187,7 +189,7 @@ void kick_first_time(struct match *match, int body, float jostled)
 	const float height = match->ball.position.z, incoming = vec3_length(match->ball.velocity);
 
 	if (height > CHEST_HEIGHT - 0.2f)
-		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming, 0.5f * jostled);
+		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming, ERROR_FROM_JOSTLING * jostled);
 	else
 		kick(match, body, PART_FOOT, fastest_kick(match, body),
 		     ERROR_FIRST_TIME * ramp(incoming, 2, 12) +

@@ -1,0 +1,208 @@
+/* Law 12: tackles, fouls, advantage and cards. */
+#include "sim/foul.h"
+#include "sim/restart.h"
+#include "support/staging.h"
+#include "support/test.h"
+
+#define TRIP (-5.0f) /* too light for a card or an injury */
+
+enum { TRIES = 300 };
+
+static struct game game;
+
+static void carry_at(uint64_t seed, float x, float y)
+{
+	staged_start(&game, seed);
+	staged_place(&game, HOME_STRIKER, x, y);
+	stage_possession(&game.match, HOME_STRIKER);
+}
+
+static const struct event *reported(enum event_kind kind)
+{
+	for (int index = 0; index < game.match.event_count; index++)
+		if (game.match.events[index].kind == kind)
+			return &game.match.events[index];
+	return NULL;
+}
+
+static enum card foul(float force)
+{
+	game.match.event_count = 0;
+	foul_punish(&game.match, AWAY_BACK, HOME_STRIKER, force);
+	assert_non_null(reported(EVENT_FOUL));
+	return reported(EVENT_CARD) ? reported(EVENT_CARD)->card : CARD_NONE;
+}
+
+struct tally {
+	int won, fouls;
+};
+
+/* The tackler starts at this offset from the carrier, who faces +x. */
+static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
+{
+	struct tally tally = {0};
+
+	for (uint64_t seed = 0; seed < TRIES; seed++) {
+		carry_at(seed, -10, 0);
+		game.match.fixture.rules.fouls = fouls;
+		game.match.bodies[AWAY_BACK].skill[ATTRIBUTE_TACKLING] = body_skill(&game.match, HOME_STRIKER, ATTRIBUTE_CONTROL);
+		staged_place(&game, AWAY_BACK, offset.x - 10, offset.y);
+		match_move(&game.match, AWAY_BACK, match_ball(&game.match), PACE_WALK);
+		if (slides)
+			match_intend(&game.match, AWAY_BACK, &(struct deed){ACT_SLIDE, game.match.ball.position, .receiver = NOBODY});
+		const struct event *tackle = staged_until(&game, EVENT_TACKLE, 6);
+
+		assert_non_null(tackle);
+		tally.won += tackle->success;
+		tally.fouls += reported(EVENT_FOUL) != NULL;
+		assert_false(body_stands(&game.match, tackle->success ? HOME_STRIKER : AWAY_BACK));
+	}
+	return tally;
+}
+
+TEST(a_tackle_from_the_front_wins_three_times_in_four)
+{
+	assert_in_range(tackles_from(vec2(2, 0), false, true).won, TRIES * 65 / 100, TRIES * 82 / 100);
+}
+
+TEST(a_shielded_ball_is_harder_to_win_and_draws_fouls)
+{
+	const struct tally front = tackles_from(vec2(2, 0), false, true);
+	const struct tally behind = tackles_from(vec2(-2, 0.3f), false, true);
+
+	assert_true(behind.won < front.won * 3 / 4);
+	assert_true(behind.fouls > front.fouls * 3 / 2);
+}
+
+TEST(a_slide_reaches_further_and_from_behind_is_mostly_a_foul)
+{
+	assert_true(tackles_from(vec2(3, 0), true, true).won > TRIES / 2);
+	assert_true(tackles_from(vec2(-3, 0), true, true).fouls > TRIES / 2);
+}
+
+TEST(fouls_can_be_switched_off)
+{
+	assert_int_equal(tackles_from(vec2(-3, 0), true, false).fouls, 0);
+}
+
+TEST(a_foul_is_a_penalty_on_the_line_of_the_box_and_a_free_kick_outside)
+{
+	carry_at(1, 36, 10);
+	foul(TRIP);
+	assert_int_equal(game.match.situation.restart.kind, RESTART_PENALTY);
+	assert_float_equal(game.match.situation.restart.spot.x, 41.5f, 0);
+	carry_at(1, 35.8f, 10);
+	foul(TRIP);
+	assert_int_equal(game.match.situation.restart.kind, RESTART_FREE_KICK);
+	assert_false(game.match.situation.restart.indirect);
+	assert_float_equal(game.match.situation.restart.spot.x, 35.8f, 0);
+}
+
+TEST(the_card_follows_the_force)
+{
+	const float forces[] = {FORCE_RECKLESS - 0.01f, FORCE_RECKLESS + 0.01f, FORCE_EXCESSIVE - 0.01f, FORCE_EXCESSIVE + 0.01f};
+	const enum card cards[] = {CARD_NONE, CARD_YELLOW, CARD_YELLOW, CARD_RED};
+
+	for (int index = 0; index < 4; index++) {
+		carry_at(1, -10, 0);
+		assert_int_equal(foul(forces[index]), cards[index]);
+		assert_int_equal(body_present(&game.match, AWAY_BACK), cards[index] != CARD_RED);
+	}
+}
+
+TEST(a_second_yellow_is_one_red)
+{
+	carry_at(1, -10, 0);
+	assert_int_equal(foul(FORCE_RECKLESS + 0.01f), CARD_YELLOW);
+	stage_possession(&game.match, HOME_STRIKER);
+	assert_int_equal(foul(FORCE_RECKLESS + 0.01f), CARD_RED);
+	assert_false(body_present(&game.match, AWAY_BACK));
+}
+
+static enum card trip_a_runner(float x, bool covered)
+{
+	carry_at(1, x, 0);
+	for (int body = AWAY_KEEPER + 1; body < BODIES; body++)
+		staged_place(&game, body, 0, (float)body);
+	if (covered)
+		staged_place(&game, AWAY_STOPPER, x + 5, 2);
+	body_launch(&game.match, HOME_STRIKER, vec2(7, 0));
+	return foul(TRIP);
+}
+
+TEST(denying_a_goal_is_red_outside_the_box_and_yellow_inside)
+{
+	assert_int_equal(trip_a_runner(32, false), CARD_RED);
+	assert_int_equal(trip_a_runner(40, false), CARD_YELLOW);
+	assert_int_equal(trip_a_runner(32, true), CARD_NONE);
+}
+
+static void foul_beside_a_team_mate(float force)
+{
+	carry_at(3, 15, 0);
+	staged_place(&game, HOME_PARTNER, 17, 3);
+	assert_int_equal(foul(force), CARD_NONE);
+	assert_true(reported(EVENT_FOUL)->success);
+	assert_int_equal(game_phase(&game), PHASE_PLAY);
+}
+
+TEST(advantage_is_played_when_a_team_mate_gets_the_ball)
+{
+	foul_beside_a_team_mate(TRIP);
+	staged_free(&game, HOME_PARTNER, 17, 3);
+	assert_null(staged_until(&game, EVENT_AWARD, 3.5f));
+	assert_int_equal(side_of(game.match.touch.body), HOME);
+}
+
+TEST(the_foul_is_called_back_when_no_advantage_comes)
+{
+	foul_beside_a_team_mate(TRIP);
+	staged_free(&game, AWAY_STOPPER, 18, 0);
+	const struct event *award = staged_until(&game, EVENT_AWARD, 3);
+
+	assert_non_null(award);
+	assert_int_equal(award->side, HOME);
+	assert_float_equal(award->at.x, 15, 0.01f);
+}
+
+TEST(a_caution_waits_for_the_next_stoppage)
+{
+	foul_beside_a_team_mate(FORCE_RECKLESS + 0.01f);
+	restart_award(&game.match, (struct restart){RESTART_THROW_IN, HOME, {0, 34}, false});
+	assert_non_null(reported(EVENT_CARD));
+	assert_true(body_condition(&game.match, AWAY_BACK)->booked);
+}
+
+TEST(a_violent_foul_injures_and_the_player_is_replaced)
+{
+	carry_at(1, -10, 0);
+	const int player = game.match.bodies[HOME_STRIKER].player;
+
+	foul(10);
+	assert_non_null(reported(EVENT_INJURY));
+	game.dummies = 0;
+	const struct event *change = staged_until(&game, EVENT_SUBSTITUTION, 30);
+
+	assert_non_null(change);
+	assert_int_equal(change->player, player);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_tackle_from_the_front_wins_three_times_in_four),
+		cmocka_unit_test(a_shielded_ball_is_harder_to_win_and_draws_fouls),
+		cmocka_unit_test(a_slide_reaches_further_and_from_behind_is_mostly_a_foul),
+		cmocka_unit_test(fouls_can_be_switched_off),
+		cmocka_unit_test(a_foul_is_a_penalty_on_the_line_of_the_box_and_a_free_kick_outside),
+		cmocka_unit_test(the_card_follows_the_force),
+		cmocka_unit_test(a_second_yellow_is_one_red),
+		cmocka_unit_test(denying_a_goal_is_red_outside_the_box_and_yellow_inside),
+		cmocka_unit_test(advantage_is_played_when_a_team_mate_gets_the_ball),
+		cmocka_unit_test(the_foul_is_called_back_when_no_advantage_comes),
+		cmocka_unit_test(a_caution_waits_for_the_next_stoppage),
+		cmocka_unit_test(a_violent_foul_injures_and_the_player_is_replaced),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
