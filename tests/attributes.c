@@ -103,7 +103,8 @@ static float kick_strays(enum act act)
 {
 	staged_place(&game, HOME_STRIKER, 35, 0);
 	stage_possession(&game.match, HOME_STRIKER);
-	match_intend(&game.match, HOME_STRIKER, &(struct deed){act, {52.5f, 0, 0.5f}, .pace = 15, .receiver = NOBODY});
+	match_intend(&game.match, HOME_STRIKER,
+	             &(struct deed){act, {52.5f, 0, 0.5f}, .pace = 15, .receiver = NOBODY});
 	return strays();
 }
 
@@ -121,7 +122,8 @@ static float header_strays(void)
 {
 	staged_place(&game, HOME_STRIKER, 42, 0);
 	staged_ball(&game, HOME_BACK, ACT_CROSS, vec3(42, 8, 3), vec3(0, -14, 1));
-	match_intend(&game.match, HOME_STRIKER, &(struct deed){ACT_SHOT, {52.5f, 0, 0.5f}, .pace = 15, .receiver = NOBODY});
+	match_intend(&game.match, HOME_STRIKER,
+	             &(struct deed){ACT_SHOT, {52.5f, 0, 0.5f}, .pace = 15, .receiver = NOBODY});
 	const float error = strays();
 
 	assert_int_equal(game.match.touch.part, PART_HEAD);
@@ -185,7 +187,8 @@ static float slowest_in_turn(struct vec2 way)
 
 	start_with(1, ATTRIBUTE_PACE, 75);
 	sprint(4);
-	match_move(&game.match, HOME_STRIKER, vec2_step(body_position(&game.match, HOME_STRIKER), way, 25), PACE_RUN + 2);
+	match_move(&game.match, HOME_STRIKER, vec2_step(body_position(&game.match, HOME_STRIKER), way, 25),
+	           PACE_RUN + 2);
 	for (int tenth = 0; tenth < 20; tenth++) {
 		staged_run(&game, 0.1f);
 		slowest = lesser(slowest, vec2_length(body_velocity(&game.match, HOME_STRIKER)));
@@ -207,7 +210,8 @@ TEST(players_go_round_each_other_and_not_through)
 	match_move(&game.match, HOME_STRIKER, vec2(-30, 0), PACE_JOG);
 	for (int tick = 0; tick < 8 * TICK_RATE; tick++) {
 		game_run(&game, 1);
-		assert_true(vec2_distance(body_position(&game.match, HOME_STRIKER), body_position(&game.match, AWAY_BACK)) > 0.4f);
+		assert_true(vec2_distance(body_position(&game.match, HOME_STRIKER),
+		                          body_position(&game.match, AWAY_BACK)) > 0.4f);
 	}
 	assert_float_equal(body_position(&game.match, HOME_STRIKER).x, -30, 0.2f);
 }

@@ -8,7 +8,8 @@ static struct ball launched(float speed, double degrees, float height)
 {
 	const double angle = degrees * M_PI / 180;
 
-	return (struct ball){.position = {0, 0, height}, .velocity = {speed * (float)cos(angle), 0, speed * (float)sin(angle)}};
+	return (struct ball){.position = {0, 0, height},
+	                     .velocity = {speed * (float)cos(angle), 0, speed * (float)sin(angle)}};
 }
 
 static struct ball after(struct ball ball, float seconds)
@@ -85,7 +86,8 @@ TEST(side_spin_bends_a_roll)
 
 TEST(a_spinning_ball_sent_straight_up_comes_to_rest)
 {
-	struct ball ball = {.position = {0, 0, BALL_RADIUS}, .velocity = {0, 0, 15}, .top_spin = 4, .curl = 4};
+	struct ball ball = {
+		.position = {0, 0, BALL_RADIUS}, .velocity = {0, 0, 15}, .top_spin = 4, .curl = 4};
 
 	ball = after(ball, 20);
 	assert_true(ball_rolls(&ball) && vec3_length(ball.velocity) == 0);
@@ -105,7 +107,8 @@ static bool in_net(struct vec3 at)
 
 static float from_woodwork(struct vec3 at)
 {
-	const float across = fabsf(at.y) - GOAL_HALF_WIDTH - POST_RADIUS, up = at.z - GOAL_HEIGHT - POST_RADIUS;
+	const float across = fabsf(at.y) - GOAL_HALF_WIDTH - POST_RADIUS,
+		    up = at.z - GOAL_HEIGHT - POST_RADIUS;
 
 	return lesser(vec3_length(vec3(at.x - PITCH_HALF_LENGTH, across, greater(up, 0))),
 	              vec3_length(vec3(at.x - PITCH_HALF_LENGTH, greater(across, 0), up)));
@@ -141,9 +144,11 @@ TEST(shots_from_all_sides_never_tunnel_or_gain_energy)
 
 	for (int shot = 0; shot < 20000; shot++) {
 		struct ball ball = {.position = anywhere(&rng, vec3(46, -8, BALL_RADIUS), vec3(58, 8, 4))};
-		const struct vec3 target = anywhere(&rng, vec3(52.3f, -4, 0), vec3(shot % 2 ? 52.7f : 54.6f, 4, 2.7f));
+		const struct vec3 target =
+			anywhere(&rng, vec3(52.3f, -4, 0), vec3(shot % 2 ? 52.7f : 54.6f, 4, 2.7f));
 
-		ball.velocity = vec3_scale(vec3_unit(vec3_sub(target, ball.position)), rng_between(&rng, 3, 45));
+		ball.velocity =
+			vec3_scale(vec3_unit(vec3_sub(target, ball.position)), rng_between(&rng, 3, 45));
 		ball.curl = rng_between(&rng, -8, 8);
 		if (from_woodwork(ball.position) > 0.3f)
 			follow_past_the_frame(ball, hits);
@@ -161,7 +166,8 @@ static float miss(struct ball ball, struct vec3 target)
 
 		ball_step(&ball, TICK_SECONDS);
 		const struct vec3 move = vec3_sub(ball.position, from);
-		const float share = clamp(vec3_dot(offset, move) / greater(vec3_dot(move, move), 1e-9f), 0, 1);
+		const float share =
+			clamp(vec3_dot(offset, move) / greater(vec3_dot(move, move), 1e-9f), 0, 1);
 
 		least = lesser(least, vec3_length(vec3_step(offset, move, -share)));
 	}

@@ -43,14 +43,16 @@ TEST(one_presses_one_covers_and_the_dangerous_are_marked_goal_side)
 	staged_run(&game, 15);
 	assert_int_equal(on_duty(AWAY, DUTY_PRESS), 1);
 	assert_int_equal(on_duty(AWAY, DUTY_COVER), 1);
-	assert_true(on_duty(AWAY, DUTY_MARK) >= 3 && on_duty(AWAY, DUTY_HOLD) + on_duty(HOME, DUTY_HOLD) >= 1);
+	assert_true(on_duty(AWAY, DUTY_MARK) >= 3 &&
+	            on_duty(AWAY, DUTY_HOLD) + on_duty(HOME, DUTY_HOLD) >= 1);
 	for (int body = AWAY_KEEPER + 1; body < BODIES; body++) {
 		if (duty_of(body) == DUTY_PRESS)
 			assert_true(apart(body, HOME_MIDFIELDER) < 4);
 		if (duty_of(body) == DUTY_PRESS || duty_of(body) == DUTY_COVER)
 			assert_true(body_position(&game.match, body).x > 22);
 	}
-	assert_true(apart(HOME_STRIKER, bodies_nearest(&game.match, body_position(&game.match, HOME_STRIKER), side_bits(AWAY))) < 6);
+	assert_true(apart(HOME_STRIKER, bodies_nearest(&game.match, body_position(&game.match, HOME_STRIKER),
+	                                               side_bits(AWAY))) < 6);
 }
 
 TEST(a_marker_hands_over_an_opponent_who_changes_zone)
@@ -62,7 +64,8 @@ TEST(a_marker_hands_over_an_opponent_who_changes_zone)
 	for (int wing = 0; wing < 2; wing++) {
 		match_move(&game.match, HOME_STRIKER, vec2(28, wing ? 14.0f : -14.0f), PACE_JOG);
 		staged_run(&game, 14);
-		markers[wing] = bodies_nearest(&game.match, body_position(&game.match, HOME_STRIKER), side_bits(AWAY));
+		markers[wing] = bodies_nearest(&game.match, body_position(&game.match, HOME_STRIKER),
+		                               side_bits(AWAY));
 		assert_int_equal(game.ai.teams[AWAY].minds[slot_of(markers[wing])].mark, HOME_STRIKER);
 	}
 	assert_int_not_equal(markers[0], markers[1]);
@@ -93,7 +96,8 @@ TEST(a_full_back_overlaps_a_winger)
 	surround(1, 22, 22);
 	for (int second = 0; second < 50; second++) {
 		staged_run(&game, 1);
-		overlapped |= duty_of(right_back) == DUTY_RUN && body_position(&game.match, right_back).x > 24;
+		overlapped |=
+			duty_of(right_back) == DUTY_RUN && body_position(&game.match, right_back).x > 24;
 	}
 	assert_true(overlapped);
 }

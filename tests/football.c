@@ -19,7 +19,9 @@ static void average(const struct team_list *clubs, int minutes, int matches, flo
 		staged_kick_off(&game, &fixture);
 		staged_play_out(&game, &stats);
 		for (int count = 0; count < COUNTS; count++)
-			means[count] += (float)(stats.sides[HOME].counts[count] + stats.sides[AWAY].counts[count]) / (float)matches;
+			means[count] +=
+				(float)(stats.sides[HOME].counts[count] + stats.sides[AWAY].counts[count]) /
+				(float)matches;
 	}
 }
 
@@ -83,7 +85,8 @@ static void look(struct follies *follies, const struct match *match)
 	follies->untouched = still ? follies->untouched + 0.25f : 0;
 	follies->ignored += follies->untouched > 4;
 	follies->dithers += match->owner != NOBODY && match_seconds_since(match, match->carry.since) > 15;
-	follies->swarms += fabsf(match->ball.position.x) < 30 && __builtin_popcount(bodies_near(match, match_ball(match), 4)) > 4;
+	follies->swarms += fabsf(match->ball.position.x) < 30 &&
+	                   __builtin_popcount(bodies_near(match, match_ball(match), 4)) > 4;
 	for (int body = 0; body < BODIES; body++) {
 		follies->reversals += vec2_dot(body_velocity(match, body), follies->velocities[body]) < -0.2f;
 		follies->velocities[body] = body_velocity(match, body);
@@ -98,7 +101,8 @@ static void judge(struct follies *follies, const struct event *event, bool carri
 	if (event->kind != EVENT_KICK || event->act != ACT_PASS)
 		return;
 	follies->kicks++;
-	follies->to_nobody += !(bodies_near(&game.match, target, 14) & side_bits(event->side) & ~body_bit(game.match.touch.body));
+	follies->to_nobody += !(bodies_near(&game.match, target, 14) & side_bits(event->side) &
+	                        ~body_bit(game.match.touch.body));
 }
 
 static struct follies watch_half_an_hour(int minutes)
@@ -129,7 +133,8 @@ TEST(a_fan_finds_nothing_to_laugh_at)
 		const struct follies seen = watch_half_an_hour(minutes);
 		const float played = seen.looks / 240; /* minutes */
 
-		assert_between("jitter: reversals a player and minute", seen.reversals / BODIES / played, 0, 1.5f);
+		assert_between("jitter: reversals a player and minute", seen.reversals / BODIES / played, 0,
+		               1.5f);
 		assert_between("swarming: share of the time", seen.swarms / seen.looks, 0, 0.01f);
 		assert_between("dithering: share of the time", seen.dithers / seen.looks, 0, 0.005f);
 		assert_between("a loose ball ignored", seen.ignored, 0, 0);

@@ -45,11 +45,13 @@ static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
 	for (uint64_t seed = 0; seed < TRIES; seed++) {
 		carry_at(seed, -10, 0);
 		game.match.fixture.rules.fouls = fouls;
-		game.match.bodies[AWAY_BACK].skill[ATTRIBUTE_TACKLING] = body_skill(&game.match, HOME_STRIKER, ATTRIBUTE_CONTROL);
+		game.match.bodies[AWAY_BACK].skill[ATTRIBUTE_TACKLING] =
+			body_skill(&game.match, HOME_STRIKER, ATTRIBUTE_CONTROL);
 		staged_place(&game, AWAY_BACK, offset.x - 10, offset.y);
 		match_move(&game.match, AWAY_BACK, match_ball(&game.match), PACE_WALK);
 		if (slides)
-			match_intend(&game.match, AWAY_BACK, &(struct deed){ACT_SLIDE, game.match.ball.position, .receiver = NOBODY});
+			match_intend(&game.match, AWAY_BACK,
+			             &(struct deed){ACT_SLIDE, game.match.ball.position, .receiver = NOBODY});
 		const struct event *tackle = staged_until(&game, EVENT_TACKLE, 6);
 
 		assert_non_null(tackle);
@@ -100,7 +102,8 @@ TEST(a_foul_is_a_penalty_on_the_line_of_the_box_and_a_free_kick_outside)
 
 TEST(the_card_follows_the_force)
 {
-	const float forces[] = {FORCE_RECKLESS - 0.01f, FORCE_RECKLESS + 0.01f, FORCE_EXCESSIVE - 0.01f, FORCE_EXCESSIVE + 0.01f};
+	const float forces[] = {FORCE_RECKLESS - 0.01f, FORCE_RECKLESS + 0.01f, FORCE_EXCESSIVE - 0.01f,
+	                        FORCE_EXCESSIVE + 0.01f};
 	const enum card cards[] = {CARD_NONE, CARD_YELLOW, CARD_YELLOW, CARD_RED};
 
 	for (int index = 0; index < 4; index++) {

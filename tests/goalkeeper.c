@@ -55,7 +55,8 @@ TEST(stands_on_the_line_from_the_goal_to_the_ball)
 
 	for (int y = -24; y <= 24; y += 12) {
 		face_carrier(1, -30, (float)y);
-		assert_true(vec2_dot(vec2_toward(goal, keeper()), vec2_toward(goal, match_ball(&game.match))) > 0.99f);
+		assert_true(vec2_dot(vec2_toward(goal, keeper()),
+		                     vec2_toward(goal, match_ball(&game.match))) > 0.99f);
 		assert_float_equal(vec2_distance(goal, keeper()), 2.3f, 1.2f);
 	}
 }

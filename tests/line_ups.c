@@ -13,7 +13,9 @@ static const char *substitute(int body)
 {
 	const int incoming = bench_best_for(&game.match, HOME, game.match.bodies[body].place);
 
-	return game_order(&game, HOME, &(struct team_command){TEAM_SUBSTITUTE, .player = game.match.bodies[body].player, .other = incoming});
+	return game_order(&game, HOME,
+	                  &(struct team_command){TEAM_SUBSTITUTE, .player = game.match.bodies[body].player,
+	                                         .other = incoming});
 }
 
 static void stop_play(void)
@@ -41,7 +43,9 @@ TEST(a_substitution_waits_for_a_stoppage)
 	stop_play();
 	assert_int_equal(home->conditions[leaving].standing, STANDING_REPLACED);
 	assert_int_not_equal(game.match.bodies[HOME_BACK].player, leaving);
-	assert_non_null(game_order(&game, HOME, &(struct team_command){TEAM_SUBSTITUTE, .player = home->players[5], .other = leaving}));
+	assert_non_null(game_order(
+		&game, HOME,
+		&(struct team_command){TEAM_SUBSTITUTE, .player = home->players[5], .other = leaving}));
 }
 
 TEST(a_sixth_substitution_is_refused)
@@ -52,14 +56,19 @@ TEST(a_sixth_substitution_is_refused)
 	use_all_substitutions();
 	while (home->conditions[spare].standing != STANDING_BENCH)
 		spare++;
-	assert_contains(game_order(&game, HOME, &(struct team_command){TEAM_SUBSTITUTE, .player = home->players[9], .other = spare}), "five");
+	assert_contains(game_order(&game, HOME,
+	                           &(struct team_command){TEAM_SUBSTITUTE, .player = home->players[9],
+	                                                  .other = spare}),
+	                "five");
 }
 
 TEST(orders_about_nobody_are_refused)
 {
 	staged_start(&game, 1);
 	assert_non_null(game_order(&game, HOME, &(struct team_command){TEAM_SWAP, .player = -1, .other = 1}));
-	assert_non_null(game_order(&game, HOME, &(struct team_command){TEAM_SUBSTITUTE, .player = home->players[1], .other = 9999}));
+	assert_non_null(game_order(
+		&game, HOME,
+		&(struct team_command){TEAM_SUBSTITUTE, .player = home->players[1], .other = 9999}));
 	assert_non_null(game_order(&game, HOME, &(struct team_command){.kind = TEAM_FORMATION}));
 }
 
@@ -188,8 +197,11 @@ TEST(a_shoot_out_ends_as_soon_as_it_is_settled)
 {
 	shoot_out("101010");
 	shoot_out("1111111110");
-	shoot_out("111111110" "1");
-	shoot_out("1111111111" "00" "01");
+	shoot_out("111111110"
+	          "1");
+	shoot_out("1111111111"
+	          "00"
+	          "01");
 }
 
 TEST(everyone_kicks_once_before_anyone_kicks_twice)

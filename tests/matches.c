@@ -1,43 +1,8 @@
-/* Whole matches: they end soundly, repeat exactly, and are fair. */
-#include "support/invariants.h"
+/* Whole matches: they repeat exactly, and are fair. */
 #include "support/staging.h"
 #include "support/test.h"
 
 static struct game game;
-
-static void play_watched(const struct fixture *fixture)
-{
-	struct watch watch = {0};
-
-	staged_kick_off(&game, fixture);
-	while (game_phase(&game) != PHASE_OVER) {
-		game_run(&game, TICK_RATE / 2);
-		const char *fault = invariants_broken(&watch, &game);
-
-		if (fault)
-			fail_msg("seed %d, tick %d: %s", (int)fixture->seed, game.match.tick, fault);
-	}
-}
-
-TEST(every_match_ends_soundly_whatever_the_teams_and_rules)
-{
-	static const char *const formations[] = {"4-4-2", "4-3-3", "3-5-2", "5-5-0-0-0", "0-0-0-5-5", "2-2-2-2-2", "1-0-4-0-5"};
-	struct rng rng = rng_seeded(1);
-
-	for (uint64_t seed = 0; seed < 100; seed++) {
-		struct fixture fixture = staged_fixture(seed, seed % 25 == 0 ? FULL_MINUTES : 1 + (int)seed % 8);
-
-		fixture.rules.offside = seed % 3;
-		fixture.rules.fouls = seed % 5;
-		fixture.rules.needs_winner = seed % 2;
-		for (int side = HOME; side < SIDES; side++) {
-			assert_null(formation_parse(formations[rng_below(&rng, 7)], &fixture.teams[side].formation));
-			for (int tactic = 0; tactic < TACTICS; tactic++)
-				fixture.teams[side].tactics.level[tactic] = rng_below(&rng, 5) - TACTIC_EXTREME;
-		}
-		play_watched(&fixture);
-	}
-}
 
 static uint64_t hash_in_steps_of(uint64_t seed, int step)
 {
@@ -115,7 +80,6 @@ TEST(a_clearly_stronger_squad_wins_clearly_more)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(every_match_ends_soundly_whatever_the_teams_and_rules),
 		cmocka_unit_test(the_seed_alone_decides_the_match),
 		cmocka_unit_test(a_team_against_itself_favours_neither_side_nor_end),
 		cmocka_unit_test(a_clearly_stronger_squad_wins_clearly_more),

@@ -48,7 +48,8 @@ static void award(uint64_t seed, struct restart restart)
 static float nearest_opponent(void)
 {
 	const struct vec2 spot = game.match.situation.restart.spot;
-	const int nearest = bodies_nearest(&game.match, spot, side_bits(other_side(game.match.situation.restart.side)));
+	const int nearest =
+		bodies_nearest(&game.match, spot, side_bits(other_side(game.match.situation.restart.side)));
 
 	return vec2_distance(spot, body_position(&game.match, nearest));
 }
@@ -76,7 +77,8 @@ TEST(at_a_kick_off_everyone_is_in_their_own_half)
 {
 	award(1, (struct restart){.kind = RESTART_KICK_OFF, .side = AWAY});
 	for (int body = 0; body < BODIES; body++)
-		assert_true(body_position(&game.match, body).x * match_direction(&game.match, side_of(body)) < 0.1f);
+		assert_true(body_position(&game.match, body).x * match_direction(&game.match, side_of(body)) <
+		            0.1f);
 	assert_true(nearest_opponent() > CIRCLE_RADIUS - 0.5f);
 	assert_int_equal(taken()->side, AWAY);
 }
@@ -122,7 +124,8 @@ TEST(a_free_kick_in_range_faces_a_wall_and_is_bent_round_it)
 	for (uint64_t seed = 0; seed < 20; seed++) {
 		award(seed, (struct restart){RESTART_FREE_KICK, HOME, {31, 6}, false});
 		assert_true(nearest_opponent() > CIRCLE_RADIUS - 0.5f);
-		assert_true(__builtin_popcount(bodies_near(&game.match, vec2(40, 4.3f), 2.5f) & side_bits(AWAY)) >= 3);
+		assert_true(__builtin_popcount(bodies_near(&game.match, vec2(40, 4.3f), 2.5f) &
+		                               side_bits(AWAY)) >= 3);
 		if (taken()->act == ACT_SHOT) {
 			assert_true(fabsf(game.match.ball.curl) > 3);
 			shots++;

@@ -18,7 +18,8 @@ static float height_of(const struct match *match, enum role role)
 
 	for (int body = 0; body < SLOTS; body++) {
 		if (body_present(match, body) && match->bodies[body].place.role == role) {
-			sum += (body_position(match, body).x - match->ball.position.x) * match_direction(match, HOME);
+			sum += (body_position(match, body).x - match->ball.position.x) *
+			       match_direction(match, HOME);
 			count++;
 		}
 	}
@@ -27,7 +28,7 @@ static float height_of(const struct match *match, enum role role)
 
 static float midfield_height(const struct match *match)
 {
-	return held_by(match, HOME) ? height_of(match, ROLE_MF) : NAN;
+	return held_by(match, HOME) ? height_of(match, ROLE_MF) - height_of(match, ROLE_DF) : NAN;
 }
 
 static float line_height(const struct match *match)
@@ -59,7 +60,8 @@ static float ground_sought_by_pass(const struct match *match)
 {
 	const struct event *kick = &match->events[0];
 
-	if (match->event_count == 0 || kick->kind != EVENT_KICK || kick->act != ACT_PASS || kick->side != HOME)
+	if (match->event_count == 0 || kick->kind != EVENT_KICK || kick->act != ACT_PASS ||
+	    kick->side != HOME)
 		return NAN;
 	return (kick->target.x - kick->at.x) * kick->direction;
 }
@@ -87,7 +89,8 @@ static float mean_with(enum tactic tactic, int level, measure *figure)
 
 static void assert_raises(enum tactic tactic, measure *figure, float metres)
 {
-	const float low = mean_with(tactic, -TACTIC_EXTREME, figure), high = mean_with(tactic, TACTIC_EXTREME, figure);
+	const float low = mean_with(tactic, -TACTIC_EXTREME, figure),
+		    high = mean_with(tactic, TACTIC_EXTREME, figure);
 
 	if (!(high > low + metres))
 		fail_msg("from %g to %g", (double)low, (double)high);

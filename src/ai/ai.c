@@ -16,6 +16,7 @@
 #define OPENING_OUT 2.5f   /* seconds from the defensive shape to the attacking one */
 #define CLOSING_UP 1.5f    /* and back */
 #define CLEARLY_FIRST 0.3f /* seconds by which a side must lead the race for a loose ball to count on it */
+#define SHORT_MATCH_REACTION 0.0751f /* seconds more at the quickest tempo */
 
 void ai_start(struct ai *ai, const struct match *match)
 {
@@ -72,8 +73,10 @@ static void follow_the_ball(struct ai *ai, const struct match *match)
 		const bool expected = side == side_of(match->touch.body) && match->touch.deed.act != ACT_NONE;
 
 		if (match->owner == NOBODY)
-			team->plan_due =
-				match->touch.tick + (expected ? 0 : ticks(REACTION * team->wits.reaction));
+			team->plan_due = match->touch.tick +
+			                 (expected ? 0
+			                           : ticks((REACTION + SHORT_MATCH_REACTION * match->tempo) *
+			                                   team->wits.reaction));
 		else
 			team->plan_due = match->tick;
 	}

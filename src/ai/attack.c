@@ -6,12 +6,13 @@
 #define SUPPORT_RANGE 26.0f /* metres from the ball */
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
 #define RUN_SECONDS 2.6f
-#define RUN_REST 3.0f      /* seconds before the same player goes again */
-#define RUN_CHANCE 0.04f   /* at each thought, when a run is on */
-#define ONSIDE_MARGIN 0.283f /* metres */
-#define COMES_SHORT 0.0765f /* share of the way to the ball */
-#define RUN_OVERSHOOT 2.5f /* metres offside at which a run is given up */
-#define BOX_FILLS_FROM 24.0f /* metres past the halfway line */
+#define RUN_REST 3.0f          /* seconds before the same player goes again */
+#define RUN_CHANCE 0.04f       /* at each thought, when a run is on */
+#define ONSIDE_MARGIN 0.283f   /* metres */
+#define COMES_SHORT 0.0765f    /* share of the way to the ball */
+#define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
+#define BOX_FILLS_FROM 24.0f   /* metres past the halfway line */
+#define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 
 enum { RUNNERS_MOST = 2 };
 
@@ -96,8 +97,9 @@ static void start_run(struct view *view, int slot)
 	const struct vec2 at = eleven_at(&view->ours, slot);
 	const bool overlap = overlap_is_on(view, slot);
 	const bool breaking = match_seconds_since(match, view->ai->won_tick) < 5;
-	const float keenness = (1 + 0.4f * view_tactic(view, TACTIC_MENTALITY) + 1.5f * match->tempo) *
-	                       (breaking ? 2.0f : 1);
+	const float keenness =
+		(1 + 0.4f * view_tactic(view, TACTIC_MENTALITY) + SHORT_MATCH_RUNS * match->tempo) *
+		(breaking ? 2.0f : 1);
 	struct mind *mind = &view->team->minds[slot];
 
 	if (match_seconds_since(match, mind->until) < RUN_REST ||

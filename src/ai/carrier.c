@@ -17,21 +17,22 @@
 #define LONGEST_THROW 24.0f
 #define LONGEST_HEADER 17.0f
 #define DEFENSIVE_THIRD (-17.5f)
-#define HURRIED_LOOK 1.15f /* the same with an opponent close */
+#define HURRIED_LOOK 1.15f     /* the same with an opponent close */
 #define FIRST_EAGERNESS 0.484f /* share of a pass's worth that is seen before looking up */
 #define ONE_TOUCH_EAGERNESS 0.615f
 #define HEADED_PASS_EAGERNESS 0.8f
 #define MISJUDGEMENT 0.144f /* deviation of an average professional's estimate, as a share */
-#define RESTART_PAUSE 0.7f /* seconds over the ball */
-#define PENALTY_PAUSE 2.0f /* long enough for a person in goal to choose a side */
+#define RESTART_PAUSE 0.7f  /* seconds over the ball */
+#define PENALTY_PAUSE 2.0f  /* long enough for a person in goal to choose a side */
 #define STROLLING_PACE 2.6f /* m/s with the ball */
 #define DRIVING_PACE 6.1f
+#define SHORT_MATCH_DWELLING 1.0f /* share of those times that is left at the quickest tempo */
 
 /* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */
 static void draw_fancies(struct ai *ai, const struct match *match, int body)
 {
-	const float noise = ai->teams[side_of(body)].wits.misjudgement *
-	                    MISJUDGEMENT * lerp(2.3f, 0.55f, body_skill(match, body, ATTRIBUTE_VISION));
+	const float noise = ai->teams[side_of(body)].wits.misjudgement * MISJUDGEMENT *
+	                    lerp(2.3f, 0.55f, body_skill(match, body, ATTRIBUTE_VISION));
 
 	for (int slot = 0; slot < SLOTS; slot++)
 		ai->carrier.fancy[slot] = clamp(noise * rng_normal(&ai->rng), -0.45f, 0.8f);
@@ -39,7 +40,7 @@ static void draw_fancies(struct ai *ai, const struct match *match, int body)
 
 static float dwelling(const struct ai *ai, const struct match *match)
 {
-	return ai->teams[side_of(match->owner)].wits.dwelling * lerp(1, 0.55f, match->tempo);
+	return ai->teams[side_of(match->owner)].wits.dwelling * lerp(1, SHORT_MATCH_DWELLING, match->tempo);
 }
 
 bool carrier_due(struct ai *ai, const struct match *match)
@@ -47,7 +48,9 @@ bool carrier_due(struct ai *ai, const struct match *match)
 	struct carrier_mind *mind = &ai->carrier;
 
 	if (mind->body != match->owner || mind->since != match->carry.since) {
-		const float pause = match->phase != PHASE_READY ? 0 : match->situation.restart.kind == RESTART_PENALTY ? PENALTY_PAUSE : RESTART_PAUSE;
+		const float pause = match->phase != PHASE_READY                        ? 0
+		                    : match->situation.restart.kind == RESTART_PENALTY ? PENALTY_PAUSE
+		                                                                       : RESTART_PAUSE;
 
 		*mind = (struct carrier_mind){match->owner, match->carry.since,
 		                              .think_due = match->tick + ticks(pause)};

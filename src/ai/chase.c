@@ -3,12 +3,12 @@
 #include "ai/carrier.h"
 #include "sim/contact.h"
 
-#define RIGHT_OF_WAY 0.7f  /* seconds by which another must beat the player whom the ball was meant for */
-#define KEEP_GOING 0.3f    /* and the one who is already on the way */
-#define WORTH_A_TRY 0.206f   /* seconds behind the opponent */
-#define SAFE_MARGIN 0.5f   /* seconds ahead of the opponent */
-#define DECIDE_WITHIN 0.6f /* seconds before the ball comes */
-#define SHIELDING 0.15f /* seconds for which an opponent can be held off while the ball drops */
+#define RIGHT_OF_WAY 0.7f   /* seconds by which another must beat the player whom the ball was meant for */
+#define KEEP_GOING 0.3f     /* and the one who is already on the way */
+#define WORTH_A_TRY 0.206f  /* seconds behind the opponent */
+#define SAFE_MARGIN 0.5f    /* seconds ahead of the opponent */
+#define DECIDE_WITHIN 0.6f  /* seconds before the ball comes */
+#define SHIELDING 0.15f     /* seconds for which an opponent can be held off while the ball drops */
 #define WORTH_A_JUMP 0.503f /* the same for a high ball */
 
 static float rival_arrives(const struct intercepts *table, int body)
@@ -36,7 +36,8 @@ static struct meeting choose_meeting(const struct ai *ai, const struct match *ma
 	}
 	*pace = PACE_SPRINT;
 	meeting = intercepts_meeting(table, match, body, PACE_SPRINT, CHEST_HEIGHT - 0.3f);
-	if (meeting.seconds < rival_arrives(table, body) + SHIELDING && !pitch_in_box(vec3_ground(meeting.at), end))
+	if (meeting.seconds < rival_arrives(table, body) + SHIELDING &&
+	    !pitch_in_box(vec3_ground(meeting.at), end))
 		return meeting;
 
 	return intercepts_meeting(table, match, body, PACE_SPRINT, HEAD_HEIGHT);
@@ -72,7 +73,8 @@ void chase_send(struct view *view, int slot)
 	const struct command command = run_to_meet(view->match, body, meeting, pace);
 
 	view_send(view, slot, DUTY_CHASE, view_turn(view, command.destination), command.pace);
-	if (meeting.seconds < DECIDE_WITHIN && !(view->match->touch.deed.act == ACT_SHOT && side_of(view->match->touch.body) != view->side))
+	if (meeting.seconds < DECIDE_WITHIN &&
+	    !(view->match->touch.deed.act == ACT_SHOT && side_of(view->match->touch.body) != view->side))
 		carrier_prepare(view, slot, meeting.at);
 }
 
@@ -108,8 +110,8 @@ void chase_assign(struct view *view)
 	dropping = intercepts_ball(table, view->match, rival_arrives(table, body)).z > 1;
 	ours_last = side_of(touch->body) == view->side;
 	/* A ball that the others have put out is let go. */
-	if (!ours_last && table->goes_out && table->seconds.of[body] > 1 && rival_arrives(table, body) > 5 &&
-	    !ball_goal_bound(&view->match->ball))
+	if (!ours_last && table->goes_out && table->seconds.of[body] > 1 &&
+	    rival_arrives(table, body) > OUT_OF_PLAY && !ball_goal_bound(&view->match->ball))
 		return;
 	if (touch->deed.receiver != body &&
 	    table->seconds.of[body] > rival_arrives(table, body) + (dropping ? WORTH_A_JUMP : WORTH_A_TRY))

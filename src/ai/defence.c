@@ -2,36 +2,42 @@
 
 #include "ai/press.h"
 
-#define ZONE_RADIUS 11.0f /* metres from a player's place within which an opponent is theirs */
-#define MARK_STAYS 2.5f   /* metres by which another must be nearer to take an opponent over */
-#define MARK_LEAD 0.6f    /* seconds by which a marker reads a run */
-#define COVER_GAP 6.5f    /* metres behind the ball */
+#define ZONE_RADIUS 11.0f    /* metres from a player's place within which an opponent is theirs */
+#define MARK_STAYS 2.5f      /* metres by which another must be nearer to take an opponent over */
+#define MARK_LEAD 0.6f       /* seconds by which a marker reads a run */
+#define COVER_GAP 6.5f       /* metres behind the ball */
 #define MARK_ANYWHERE 0.164f /* shares of the way from the place in the shape to the opponent */
 #define MARK_NEAR_BALL 0.534f
 #define MARK_NEAR_GOAL 0.813f
-#define MARK_BALL_SIDE 0.387f /* metres */
-#define LINE_GIVES 2.83f /* metres that a marker drops behind the line */
-#define SHORT_MATCH_SLACK 0.25f /* taken off those at the quickest tempo */
-#define TIRED_SLACK 0.5f /* and when spent */
+#define MARK_BALL_SIDE 0.387f    /* metres */
+#define LINE_GIVES 2.83f         /* metres that a marker drops behind the line */
+#define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
+#define TIRED_SLACK 0.5f         /* and when spent */
+#define SHORT_MATCH_COVER 0.349f /* share of the way to the lane that the cover goes at the quickest tempo   \
+	                          */
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
 {
 	const float distance = vec2_distance(view->heading, OWN_GOAL);
 	const float danger = ramp(distance, 60, 35);
-	const struct vec2 lane = vec2_step(view->heading, vec2_toward(view->heading, OWN_GOAL), lesser(COVER_GAP, 0.3f * distance));
+	const struct vec2 lane = vec2_step(view->heading, vec2_toward(view->heading, OWN_GOAL),
+	                                   lesser(COVER_GAP, 0.3f * distance));
 	uint32_t behind = 0;
 	struct vec2 to;
 	int slot;
 
 	for (uint32_t free = view->free; free;) {
 		slot = bits_take(&free);
-		behind |= (uint32_t)(vec2_distance(eleven_at(&view->ours, slot), OWN_GOAL) < distance + 2) << slot;
+		behind |= (uint32_t)(vec2_distance(eleven_at(&view->ours, slot), OWN_GOAL) < distance + 2)
+		          << slot;
 	}
 	slot = eleven_nearest(&view->ours, lane, behind);
 	if (slot == NOBODY)
 		return;
-	to = vec2_lerp(shape->places[slot], lane, lerp(0.35f, fabsf(lane.y) < BOX_HALF_WIDTH - 4 ? 1 : 0.5f, danger));
+	to = vec2_lerp(shape->places[slot], lane,
+	               lerp(0.35f, fabsf(lane.y) < BOX_HALF_WIDTH - 4 ? 1 : 0.5f, danger) *
+	                       lerp(1, SHORT_MATCH_COVER, view->match->tempo));
 	if (view_place(view, slot).line == LINE_DEFENCE)
 		to.x = lesser(to.x, shape->line_x + 3);
 	shape_send(view, slot, DUTY_COVER, to, 0.1f + 0.9f * danger);
@@ -57,17 +63,20 @@ static int pick_marker(const struct view *view, const struct shape *shape, int o
 /* How urgently a player who is caught upfield gets back. */
 static float retreat(const struct view *view, int slot, struct vec2 to)
 {
-	return ramp(view->ours.x.of[slot] - to.x, 1, 6) * (view_place(view, slot).role == ROLE_DF ? 0.8f : view_place(view, slot).role == ROLE_MF ? 0.4f : 0.1f);
+	return ramp(view->ours.x.of[slot] - to.x, 1, 6) * (view_place(view, slot).role == ROLE_DF   ? 0.8f
+	                                                   : view_place(view, slot).role == ROLE_MF ? 0.4f
+	                                                                                            : 0.1f);
 }
 
 static void mark(struct view *view, const struct shape *shape, int slot, struct vec2 at)
 {
 	const float danger = ramp(vec2_distance(at, OWN_GOAL), 42, 16);
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
-	const float tight =
-		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger + 0.12f * view_tactic(view, TACTIC_PRESSING) -
-	                      SHORT_MATCH_SLACK * view->match->tempo - TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
-	              0, 1);
+	const float tight = clamp(
+		MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
+			0.12f * view_tactic(view, TACTIC_PRESSING) - SHORT_MATCH_SLACK * view->match->tempo -
+			TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
+		0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);
 	struct vec2 to = vec2_lerp(shape->places[slot],
@@ -125,7 +134,6 @@ void defence_assign(struct view *view, const struct shape *shape)
 			view->team->minds[slot].mark = threats[rank];
 			mark(view, shape, slot, at);
 		}
-		
 	}
 	while (view->free) {
 		const int slot = __builtin_ctz(view->free);
@@ -134,6 +142,7 @@ void defence_assign(struct view *view, const struct shape *shape)
 			view->ours.x.of[slot] > view->focus.x && view_place(view, slot).role != ROLE_FW;
 
 		view->team->minds[slot].mark = NOBODY;
-		shape_send(view, slot, DUTY_HOLD, to, greater(beaten ? 0.4f : 0.05f, retreat(view, slot, to)));
+		shape_send(view, slot, DUTY_HOLD, to,
+		           greater(beaten ? 0.4f : 0.05f, retreat(view, slot, to)));
 	}
 }

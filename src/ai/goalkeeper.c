@@ -6,13 +6,13 @@
 
 #define REACTION_SLOW 0.3f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
-#define SHORT_MATCH_DELAY 0.05f /* seconds more at the quickest tempo */
+#define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
 #define MISREADING 0.00834f       /* metres for each metre of flight, for an average professional */
-#define DIVE_WITHIN 0.6f        /* seconds before the ball comes */
-#define STEP_ACROSS 0.55f       /* metres that need no dive */
-#define WIDE_ENOUGH 0.55f       /* metres outside the frame at which a ball is left */
-#define PENALTY_READ 0.56f      /* chance of guessing the side from the run-up */
-#define TRACE_STEP 0.02f        /* seconds */
+#define DIVE_WITHIN 0.6f          /* seconds before the ball comes */
+#define STEP_ACROSS 0.55f         /* metres that need no dive */
+#define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */
+#define PENALTY_READ 0.56f        /* chance of guessing the side from the run-up */
+#define TRACE_STEP 0.02f          /* seconds */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {

@@ -4,10 +4,12 @@
 #include "sim/contact.h"
 #include "sim/referee.h"
 
-#define FORECAST_LASTS 2.0f  /* seconds before the path is drawn again */
-#define PLANNED_REACH 0.7f   /* metres: less than a full stretch */
-#define PLANNED_SPEED 0.92f  /* share of the fresh sprint */
-#define BROADSIDE_SPEED 6.0f /* m/s over the ground that is left after the path's end */
+#define FORECAST_LASTS 2.0f      /* seconds before the path is drawn again */
+#define PLANNED_REACH 0.7f       /* metres: less than a full stretch */
+#define PLANNED_SPEED 0.92f      /* share of the fresh sprint */
+#define CROSS_COUNTRY_SPEED 6.0f /* m/s over a long run, start included */
+
+enum { RUNNERS_UP_POINTS = 15 };
 
 /* Seconds' worth of present velocity that a player still carries after `seconds` of going elsewhere. */
 static float momentum(float seconds)
@@ -50,27 +52,55 @@ static int points_in_play(const struct intercepts *table)
 	return table->count - table->goes_out;
 }
 
-static lanes race(const struct intercepts *table, const struct match *match, int group)
+static void estimate_the_rest(struct intercepts *table, const struct match *match,
+                              const lanes arrival[BODY_GROUPS], int last)
+{
+	const struct vec3 end = table->path[last - 1];
+	const bool lost = table->goes_out && last == points_in_play(table);
+	const float then = greater(seconds_to(table, match, last), 0);
+
+	for (int group = 0; group < BODY_GROUPS; group++) {
+		const lanes gap = lanes_length(match->motion.x.group[group] - end.x,
+		                               match->motion.y.group[group] - end.y);
+		const lanes running = lanes_greater(gap * (1 / CROSS_COUNTRY_SPEED), then + gap * 0.01f);
+
+		table->seconds.group[group] =
+			lanes_lesser(arrival[group], running + (lost ? OUT_OF_PLAY : 0));
+	}
+}
+
+/* Once somebody has long been there, the rest are only estimated. */
+static void race(struct intercepts *table, const struct match *match)
 {
 	const struct motion *motion = &match->motion;
-	const struct vec3 end = table->path[table->count - 1];
-	const lanes to_end = lanes_length(motion->x.group[group] - end.x, motion->y.group[group] - end.y);
-	const float last = greater(seconds_to(table, match, table->count), 0);
-	lanes seconds = last + to_end * (1 / BROADSIDE_SPEED) + (table->goes_out ? 5.0f : 0);
+	int point = first_point(table, match), last = points_in_play(table);
+	lanes arrival[BODY_GROUPS];
 
-	for (int point = first_point(table, match); point < points_in_play(table); point++) {
+	for (int group = 0; group < BODY_GROUPS; group++)
+		arrival[group] = lanes_of(NEVER);
+	for (; point < last; point++) {
 		const struct vec3 at = table->path[point];
 		const float when = seconds_to(table, match, point), carried = momentum(when);
-		const lanes x = motion->x.group[group] + motion->speed_x.group[group] * carried - at.x;
-		const lanes y = motion->y.group[group] + motion->speed_y.group[group] * carried - at.y;
-		const lanes reach =
-			motion->fresh_speed.group[group] * (PLANNED_SPEED * (when - carried)) + PLANNED_REACH;
+		lane_mask anyone = {0};
 
-		if (at.z < HEAD_HEIGHT)
-			seconds = lanes_pick(x * x + y * y < reach * reach,
-			                     lanes_lesser(seconds, lanes_of(when)), seconds);
+		for (int group = 0; group < BODY_GROUPS && at.z < HEAD_HEIGHT; group++) {
+			const lanes x =
+				motion->x.group[group] + motion->speed_x.group[group] * carried - at.x;
+			const lanes y =
+				motion->y.group[group] + motion->speed_y.group[group] * carried - at.y;
+			const lanes reach =
+				motion->fresh_speed.group[group] * (PLANNED_SPEED * (when - carried)) +
+				PLANNED_REACH;
+			const lane_mask there = x * x + y * y < reach * reach;
+
+			arrival[group] = lanes_lesser(arrival[group],
+			                              lanes_pick(there, lanes_of(when), arrival[group]));
+			anyone |= there;
+		}
+		if (lanes_bits(anyone) && point + RUNNERS_UP_POINTS < last)
+			last = point + RUNNERS_UP_POINTS;
 	}
-	return seconds;
+	estimate_the_rest(table, match, arrival, last);
 }
 
 static float delay(const struct match *match, int body)
@@ -88,8 +118,7 @@ void intercepts_update(struct intercepts *table, const struct match *match)
 {
 	if (table->course != match->course || match_seconds_since(match, table->tick) > FORECAST_LASTS)
 		forecast(table, match);
-	for (int group = 0; group < BODY_GROUPS; group++)
-		table->seconds.group[group] = race(table, match, group);
+	race(table, match);
 	for (uint32_t held = match->posed | match->offside | body_bit(match->touch.body); held;) {
 		const int body = bits_take(&held);
 		table->seconds.of[body] += delay(match, body);

@@ -5,15 +5,16 @@
 #include "sim/match.h"
 
 enum { PATH_POINTS = 56 };
-#define PATH_STEP 0.1f /* seconds */
-#define NEVER 99.0f    /* seconds */
+#define PATH_STEP 0.1f   /* seconds */
+#define OUT_OF_PLAY 5.0f /* seconds added for one who cannot keep the ball in */
+#define NEVER 99.0f      /* seconds */
 
 struct intercepts {
 	int course, tick; /* of the forecast */
 	int count;        /* the path ends where the ball stops or goes out */
 	bool goes_out;
 	struct vec3 path[PATH_POINTS];
-	union per_body seconds; /* from now; large but finite for a ball that will be out first */
+	union per_body seconds; /* from now */
 	int first[SIDES];       /* the outfield player who is there soonest, or NOBODY */
 };
 

@@ -33,8 +33,8 @@ static void set_tactics(struct match *match, int side, int minute)
 
 	command.tactics.level[TACTIC_MENTALITY] += push;
 	command.tactics.level[TACTIC_PRESSING] += push;
-command.tactics.level[TACTIC_LINE] += push;
-command.tactics.level[TACTIC_DIRECTNESS] += push;
+	command.tactics.level[TACTIC_LINE] += push;
+	command.tactics.level[TACTIC_DIRECTNESS] += push;
 	bench_order(match, side, &command);
 }
 

@@ -5,16 +5,17 @@
 #define RUNNING_SPEED 7.6f   /* m/s */
 #define RUN_UP 1.5f          /* seconds: a runner covers RUNNING_SPEED t² / (t + RUN_UP) */
 #define MOMENTUM 0.55f       /* seconds of present velocity that a runner carries */
-#define CLOSING_SPEED 1.0f /* m/s at which room shrinks while the ball travels */
-#define AMPLE_ROOM 18.0f /* metres */
-#define CROWDED_WORTH 0.62f /* share of a place's worth that is left with no room */
-#define WORTH_ANYWHERE 0.006f /* expected goals, like the rest, in line with published expected-threat grids */
+#define CLOSING_SPEED 1.0f   /* m/s at which room shrinks while the ball travels */
+#define AMPLE_ROOM 18.0f     /* metres */
+#define CROWDED_WORTH 0.62f  /* share of a place's worth that is left with no room */
+#define WORTH_ANYWHERE                                                                                       \
+	0.006f /* expected goals, like the rest, in line with published expected-threat grids */
 #define WORTH_OF_GROUND 0.0053f
 #define WORTH_OF_LAST_THIRD 0.05f
 #define WORTH_OF_SHOT 0.4f /* share of the chance of a shot from there */
 #define WORTH_OF_BREAKAWAY 0.0394f
-#define LANE_THREAT 0.9f /* that an opponent who can get to a pass does cut it out */
-#define BLOCKER_SHARE 0.35f /* of a shot's chance that a player in the way seems to take */
+#define LANE_THREAT 0.9f      /* that an opponent who can get to a pass does cut it out */
+#define BLOCKER_SHARE 0.35f   /* of a shot's chance that a player in the way seems to take */
 #define WORTH_OF_WIDTH 0.001f /* the wings have fewer defenders, and stretch the rest */
 
 float odds_of_goal(struct vec2 from)
@@ -42,7 +43,8 @@ float odds_of_shot(const struct view *view, struct vec2 from)
 		const lanes in_way =
 			lanes_ramp(across * across / (1 + 0.25f * lanes_clamp(along, 0, 30)), 1.2f, 0);
 
-		clear *= 1 - lanes_pick((along > 0) & (along < distance), BLOCKER_SHARE * in_way, lanes_of(0));
+		clear *=
+			1 - lanes_pick((along > 0) & (along < distance), BLOCKER_SHARE * in_way, lanes_of(0));
 	}
 	/* The keeper is always in the way, and the plain chance allows for that. */
 	return lerp(chance, lesser(5 * chance, 0.85f), stranded) * lanes_product(clear) / (1 - BLOCKER_SHARE);
@@ -52,7 +54,8 @@ float place_worth(struct vec2 at)
 {
 	const float upfield = clamp((at.x + PITCH_HALF_LENGTH) / (2 * PITCH_HALF_LENGTH), 0, 1);
 
-	return WORTH_ANYWHERE + WORTH_OF_GROUND * upfield + WORTH_OF_LAST_THIRD * square(ramp(at.x, 0, 46)) + WORTH_OF_WIDTH * upfield * ramp(fabsf(at.y), 8, 26) +
+	return WORTH_ANYWHERE + WORTH_OF_GROUND * upfield + WORTH_OF_LAST_THIRD * square(ramp(at.x, 0, 46)) +
+	       WORTH_OF_WIDTH * upfield * ramp(fabsf(at.y), 8, 26) +
 	       WORTH_OF_SHOT * odds_of_goal(at) * ramp(vec2_distance(at, THEIR_GOAL), 45, 10);
 }
 
@@ -72,7 +75,8 @@ float place_worth_now(const struct view *view, struct vec2 at, float seconds)
 	}
 	room = ramp(sqrtf(lanes_least(nearest)) - CLOSING_SPEED * seconds, -1, AMPLE_ROOM);
 	defenders = (goal_side[0] + goal_side[1]) + (goal_side[2] + goal_side[3]);
-	return place_worth(at) * lerp(CROWDED_WORTH, 1, room) + WORTH_OF_BREAKAWAY * ramp(defenders, 4, 1.2f) * ramp(distance, 70, 20);
+	return place_worth(at) * lerp(CROWDED_WORTH, 1, room) +
+	       WORTH_OF_BREAKAWAY * ramp(defenders, 4, 1.2f) * ramp(distance, 70, 20);
 }
 
 float ground_seconds(float distance, float pace)

@@ -9,33 +9,36 @@
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
 #define RUN_LOOKAHEAD 4.5f /* metres */
-#define GLANCE_AGE 0.616f   /* seconds since the passer last saw a runner against the line */
+#define GLANCE_AGE 0.616f  /* seconds since the passer last saw a runner against the line */
 #define AERIAL_DUEL_ODDS 0.29f
 #define CAUTION 0.477f /* weight of what the opponents gain when the ball is lost */
 #define SHOT_APPETITE 0.873f
 #define HEADER_APPETITE 0.313f
-#define HIGH_BALL_WORTH 0.873f /* it takes longer to bring under control */
+#define HIGH_BALL_WORTH 0.873f    /* it takes longer to bring under control */
 #define GROUND_PASS_RISK 0.00142f /* of going astray, for each metre */
 #define HIGH_BALL_RISK 0.00197f
 #define THROUGH_BALL_RISK 0.00586f
 #define OVER_THE_TOP_ODDS 0.805f /* that a ball over the defence holds up for the runner */
-#define HOPE 0.323f /* seconds behind a defender at which a runner is still worth a ball */
-#define LINE_MISREAD 5.32f /* metres for each unit of leaning toward a team-mate */
-#define DRIBBLE_RISK 0.7f /* of losing the ball by running at an opponent */
-#define DRIBBLE_MARGIN 0.393f /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.344f /* that a team-mate gets it */
-#define CLEARANCE_WIDTH 0.658f /* metres toward the touchline for each metre upfield */
-#define CONTROL_RISK 0.226f /* of being robbed while taking a touch under pressure */
+#define HOPE 0.323f              /* seconds behind a defender at which a runner is still worth a ball */
+#define LINE_MISREAD 5.32f       /* metres for each unit of leaning toward a team-mate */
+#define DRIBBLE_RISK 0.7f        /* of losing the ball by running at an opponent */
+#define DRIBBLE_MARGIN 0.393f    /* seconds ahead of an opponent that feel safe */
+#define CLEARANCE_ODDS 0.344f    /* that a team-mate gets it */
+#define CLEARANCE_WIDTH 0.658f   /* metres toward the touchline for each metre upfield */
+#define CONTROL_RISK 0.226f      /* of being robbed while taking a touch under pressure */
 #define PROGRESS_WORTH 4.78e-05f /* expected goals a metre: ground gained opens the next pass too */
 #define LONG_SHOT_APPETITE 0.443f
 #define RECYCLING 0.6f /* share of the worth given up by a backward pass that is kept */
 #define KEEPER_AS_OUTLET 1.02f
 #define KNOCK_DOWN_RISK 0.0074f
-#define RUN_NOTICED 2.0f /* m/s toward goal */
-#define CHARGE_DOWN_ODDS 0.6f /* that it gets past one who stands right in the way */
-#define CROSS_APPETITE 1.13f /* a cross that misses its man still brings corners and loose balls */
-#define CAUTION_AT_THE_BACK 0.9f /* where a team that loses it is not set to defend */
-
+#define RUN_NOTICED 2.0f               /* m/s toward goal */
+#define CHARGE_DOWN_ODDS 0.6f          /* that it gets past one who stands right in the way */
+#define CROSS_APPETITE 1.13f           /* a cross that misses its man still brings corners and loose balls */
+#define CAUTION_AT_THE_BACK 0.9f       /* where a team that loses it is not set to defend */
+#define SHORT_MATCH_PROGRESS 2.59e-05f /* added to PROGRESS_WORTH at the quickest tempo */
+#define SHORT_MATCH_APPETITE 1.21f     /* factors there */
+#define SHORT_MATCH_HIGH_BALLS 0.893f
+#define DESPERATION 1.4f
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -50,18 +53,20 @@ static void offer(struct choice *choice, const struct deed *deed, float score)
 
 static float daring(const struct view *view)
 {
-	return 0.16f * view_tactic(view, TACTIC_DIRECTNESS) + 0.08f * view_tactic(view, TACTIC_MENTALITY) +
-	       0.5f * view->match->tempo;
+	return 0.22f * view_tactic(view, TACTIC_DIRECTNESS) + 0.08f * view_tactic(view, TACTIC_MENTALITY);
 }
 
 /* A daring side prizes ground gained above keeping the ball. */
 static float stake(const struct choice *choice, float odds, float worth, struct vec2 to, struct vec2 lost_at)
 {
 	const float bold = daring(choice->view);
-	const float progress = (PROGRESS_WORTH + 0.0002f * bold) * greater(to.x - choice->from.x, 0);
+	const float progress =
+		(PROGRESS_WORTH * (1 + 3 * bold) + SHORT_MATCH_PROGRESS * choice->view->match->tempo) *
+		greater(to.x - choice->from.x, 0);
 
 	return odds * (worth + progress) -
-	       (1 - odds) * lerp(CAUTION, CAUTION_AT_THE_BACK, ramp(lost_at.x, -10, -38)) * (1 - bold) * place_worth(vec2_scale(lost_at, -1));
+	       (1 - odds) * lerp(CAUTION, CAUTION_AT_THE_BACK, ramp(lost_at.x, -10, -38)) * (1 - bold) *
+	               place_worth(vec2_scale(lost_at, -1));
 }
 
 /* Long, hurried and turned kicks go astray, and the touchline forgives none of it. */
@@ -85,6 +90,16 @@ static float recycled(const struct choice *choice, float worth, struct vec2 to)
 	return there < here ? worth * lerp(1, here / there, RECYCLING) : worth;
 }
 
+static float liking_for(const struct view *view, const struct deed *deed)
+{
+	const float brisk = lerp(1, SHORT_MATCH_HIGH_BALLS, view->match->tempo);
+
+	if (deed->act == ACT_CROSS)
+		return brisk * CROSS_APPETITE * (1 + 0.1f * view_tactic(view, TACTIC_WIDTH));
+	return deed->loft > 0 ? brisk * HIGH_BALL_WORTH * (1 + 0.16f * view_tactic(view, TACTIC_DIRECTNESS))
+	                      : 1;
+}
+
 static void offer_pass(struct choice *choice, const struct deed *deed, float odds, float seconds)
 {
 	const struct view *view = choice->view;
@@ -92,12 +107,12 @@ static void offer_pass(struct choice *choice, const struct deed *deed, float odd
 	const struct vec2 to = view_turn(view, vec3_ground(deed->target));
 	const float leaning =
 		choice->eagerness * (1 + choice->fancy[mate]) * (mate == KEEPER_SLOT ? KEEPER_AS_OUTLET : 1);
-	const float awkward = deed->act == ACT_CROSS ? CROSS_APPETITE : deed->loft > 0 && !choice->airborne ? HIGH_BALL_WORTH : 1;
-
+	const float awkward = choice->airborne ? 1 : liking_for(view, deed);
 
 	if (odds > 0.1f)
 		offer(choice, deed,
-		      stake(choice, odds, leaning * awkward * recycled(choice, place_worth_now(view, to, seconds), to), to,
+		      stake(choice, odds,
+		            leaning * awkward * recycled(choice, place_worth_now(view, to, seconds), to), to,
 		            vec2_lerp(choice->from, to, deed->loft > 0 ? 1 : 0.6f)));
 }
 
@@ -109,7 +124,8 @@ static void weigh_ground_pass(struct choice *choice, int mate)
 	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
 
 	offer_pass(choice, &deed,
-	           odds_of_lane(view, choice->from, to, deed.pace) * odds_of_execution(choice, to, GROUND_PASS_RISK),
+	           odds_of_lane(view, choice->from, to, deed.pace) *
+	                   odds_of_execution(choice, to, GROUND_PASS_RISK),
 	           ground_seconds(vec2_distance(choice->from, to), deed.pace));
 }
 
@@ -118,7 +134,8 @@ static float odds_of_rising(const struct choice *choice, struct vec2 to)
 {
 	if (choice->pressure == 0)
 		return 1;
-	return lerp(CHARGE_DOWN_ODDS, 1, odds_of_lane(choice->view, choice->from,
+	return lerp(CHARGE_DOWN_ODDS, 1,
+	            odds_of_lane(choice->view, choice->from,
 	                         vec2_step(choice->from, vec2_toward(choice->from, to), 3), 18));
 }
 
@@ -126,13 +143,15 @@ static float odds_of_rising(const struct choice *choice, struct vec2 to)
 static void weigh_knock_down(struct choice *choice, int mate)
 {
 	const struct view *view = choice->view;
-	struct deed deed = plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	struct deed deed =
+		plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
 	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
 	const float distance = vec2_distance(choice->from, to);
 
 	deed.loft = 0.02f * distance;
 	offer_pass(choice, &deed,
-	           lerp(0.4f, 1, odds_of_lane(view, choice->from, to, 8)) * odds_of_execution(choice, to, KNOCK_DOWN_RISK),
+	           lerp(0.4f, 1, odds_of_lane(view, choice->from, to, 8)) *
+	                   odds_of_execution(choice, to, KNOCK_DOWN_RISK),
 	           flight_seconds(distance));
 }
 
@@ -146,7 +165,8 @@ static void weigh_high_pass(struct choice *choice, int mate)
 	const float unchallenged = ramp(rival_seconds(view, to) - seconds, -0.5f, 0.4f);
 
 	offer_pass(choice, &deed,
-	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) * odds_of_execution(choice, to, HIGH_BALL_RISK),
+	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) *
+	                   odds_of_execution(choice, to, HIGH_BALL_RISK),
 	           seconds);
 }
 
@@ -165,13 +185,15 @@ static void weigh_through_ball(struct choice *choice, int mate)
 	deed.pace = THROUGH_BALL_PACE;
 	if (distance < LONGEST_GROUND_PASS)
 		offer_pass(choice, &deed,
-		           ramp(rival - runner, -HOPE, 0.6f) * odds_of_execution(choice, to, THROUGH_BALL_RISK) *
+		           ramp(rival - runner, -HOPE, 0.6f) *
+		                   odds_of_execution(choice, to, THROUGH_BALL_RISK) *
 		                   odds_of_lane(view, choice->from, vec2_lerp(choice->from, to, 0.8f), 8),
 		           rolling);
 	deed = plan_high_ball(view->match, view->side, from, view_turn(view, to), view_body(view, mate));
 	if (distance > SHORTEST_HIGH_PASS && distance < choice->range)
 		offer_pass(choice, &deed,
-		           OVER_THE_TOP_ODDS * ramp(rival - runner, -HOPE, 0.6f) * odds_of_rising(choice, to) *
+		           OVER_THE_TOP_ODDS * ramp(rival - runner, -HOPE, 0.6f) *
+		                   odds_of_rising(choice, to) *
 		                   odds_of_execution(choice, to, THROUGH_BALL_RISK),
 		           flight_seconds(distance));
 }
@@ -217,15 +239,17 @@ void options_add_shot(struct choice *choice, bool header)
 	const float distance = vec2_distance(choice->from, THEIR_GOAL);
 	const float twist = (1 - vec2_dot(vec2_toward(choice->from, THEIR_GOAL), choice->facing)) / 2;
 	const float talent = lerp(0.6f, 1.15f, view_skill(view, choice->slot, ATTRIBUTE_SHOOTING));
-	const float appetite =
-		SHOT_APPETITE * (1 + 0.9f * view->match->tempo) * (1 + 2 * choice->fancy[choice->slot]);
+	const float appetite = SHOT_APPETITE * lerp(1, SHORT_MATCH_APPETITE, view->match->tempo) *
+	                       (1 + 2 * choice->fancy[choice->slot]);
 	struct deed deed;
 
 	if (distance > (header ? 14 : SHOOTING_RANGE))
 		return;
 	deed = plan_shot(view->match, body, from, plan_shot_target(view->match, body, from));
 	offer(choice, &deed,
-	      appetite * talent * odds_of_shot(view, choice->from) * lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) * (header ? HEADER_APPETITE : 1 - 0.6f * twist));
+	      appetite * talent * odds_of_shot(view, choice->from) *
+	              lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) *
+	              (header ? HEADER_APPETITE : 1 - 0.6f * twist));
 }
 
 static void weigh_run(struct choice *choice, struct vec2 way)
@@ -235,7 +259,8 @@ static void weigh_run(struct choice *choice, struct vec2 way)
 	const float turn = (1 - vec2_dot(way, choice->facing)) / 2;
 	const float near = rival_seconds(view, vec2_lerp(choice->from, to, 0.4f)) - 0.55f - 0.3f * turn;
 	const float far = rival_seconds(view, to) - 0.9f - 0.3f * turn;
-	const float duel_lost = DRIBBLE_RISK * lerp(1.55f, 0.8f, view_skill(view, choice->slot, ATTRIBUTE_CONTROL));
+	const float duel_lost =
+		DRIBBLE_RISK * lerp(1.55f, 0.8f, view_skill(view, choice->slot, ATTRIBUTE_CONTROL));
 	const float odds = 1 - duel_lost * ramp(lesser(near, far), DRIBBLE_MARGIN, -0.3f);
 	const struct deed deed = {.target = vec3_above(view_turn(view, to), 0), .receiver = NOBODY};
 
@@ -264,7 +289,11 @@ void options_add_clearance(struct choice *choice)
 {
 	const struct view *view = choice->view;
 	const float wing = sign_of(choice->from.y + 3 * choice->facing.y);
-	const struct vec2 way = vec2_unit(vec2_step(vec2(1, CLEARANCE_WIDTH * wing), choice->facing, 0.75f));
+	/* Hard pressed beside the goal, anywhere will do, even behind for a corner. */
+	const float upfield = 1 - DESPERATION * choice->pressure * ramp(choice->from.x, -36, -44) *
+	                                  ramp(choice->from.y * wing, 0, 4);
+	const struct vec2 way =
+		vec2_unit(vec2_step(vec2(upfield, CLEARANCE_WIDTH * wing), choice->facing, 0.75f));
 	const struct vec2 to = vec2_step(choice->from, way, choice->airborne ? 20 : 42);
 	const struct deed deed = {
 		.act = ACT_CLEAR,
@@ -282,6 +311,7 @@ void options_add_control(struct choice *choice)
 	const struct view *view = choice->view;
 	const struct deed deed = {.receiver = NOBODY};
 
-	offer(choice, &deed, stake(choice, 1 - CONTROL_RISK * square(choice->pressure), place_worth_now(view, choice->from, 0.5f),
-	            choice->from, choice->from));
+	offer(choice, &deed,
+	      stake(choice, 1 - CONTROL_RISK * square(choice->pressure),
+	            place_worth_now(view, choice->from, 0.5f), choice->from, choice->from));
 }

@@ -10,7 +10,7 @@
 #define SOFTEST_ARRIVAL 6.88f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
 #define INSIDE_POST 0.979f /* metres */
-#define PLACED_PACE 20.0f /* m/s of a shot from close in */
+#define PLACED_PACE 20.0f  /* m/s of a shot from close in */
 #define DRIVEN_PACE 29.0f
 
 /* Firm enough to get there, soft enough to take. */
@@ -96,7 +96,8 @@ struct deed plan_shot(const struct match *match, int shooter, struct vec2 from, 
 	return (struct deed){
 		.act = ACT_SHOT,
 		.target = target,
-		.pace = free_kick ? 13 + 0.48f * distance : power * lerp(PLACED_PACE, DRIVEN_PACE, ramp(distance, 6, 24)),
+		.pace = free_kick ? 13 + 0.48f * distance
+	                          : power * lerp(PLACED_PACE, DRIVEN_PACE, ramp(distance, 6, 24)),
 		.curl = bend * (free_kick ? FREE_KICK_CURL : 2.5f * ramp(distance, 12, 25)),
 		.receiver = NOBODY,
 	};

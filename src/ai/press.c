@@ -4,14 +4,15 @@
 
 #define CONTAIN_GAP 2.01f   /* metres from the ball */
 #define STAND_OFF_GAP 5.02f /* where the team does not press */
-#define PRESSER_STAYS 3.0f /* metres by which another must be nearer to take over */
+#define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
 #define LUNGE_SECONDS 0.7f
-#define LUNGE_RANGE 2.6f   /* metres */
+#define LUNGE_RANGE 2.6f    /* metres */
 #define LUNGE_CHANCE 0.182f /* at each thought within range */
 #define SLIDE_CHANCE 0.08f
 #define PRESS_BEGINS 47.7f /* metres upfield of the halfway line */
 #define PRESS_FULL 15.0f
-#define PRESS_PACE 5.43f /* m/s, away from the own goal */
+#define PRESS_PACE 5.43f     /* m/s, away from the own goal */
+#define SHORT_MATCH_GAP 1.8f /* metres more at the quickest tempo */
 
 struct command ai_contain(const struct match *match, int body, float gap)
 {
@@ -53,7 +54,8 @@ static float intensity(const struct view *view)
 
 	if (view->match->carry.in_hands)
 		return 0;
-	return just_lost ? 1 : ramp(view->focus.x, PRESS_BEGINS + 22 * pressing, PRESS_FULL - 20 + 18 * pressing);
+	return just_lost ? 1
+	                 : ramp(view->focus.x, PRESS_BEGINS + 22 * pressing, PRESS_FULL - 20 + 18 * pressing);
 }
 
 static bool runner_is_through(const struct view *view)
@@ -95,10 +97,12 @@ void press_assign(struct view *view)
 	const int slot = pick_presser(view);
 	const float hard = intensity(view), wit = view->team->wits.pressing;
 	const bool through = runner_is_through(view);
-	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + (match->carry.in_hands ? 6.0f : 0)) /
+	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + SHORT_MATCH_GAP * match->tempo +
+	                   (match->carry.in_hands ? 6.0f : 0)) /
 	                  lesser(wit, 1);
 	const float pace =
-		through ? PACE_SPRINT : lerp(3.2f, lerp(PRESS_PACE, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
+		through ? PACE_SPRINT
+			: lerp(3.2f, lerp(PRESS_PACE, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
 	struct vec2 to = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), gap);
 	bool lunges = false;
 

@@ -29,11 +29,20 @@ static const struct block attacking = {
 #define FLANK_PUSH 0.45f /* share of the team's length by which wide players go up in attack */
 #define NARROWEST 0.576f /* share of its width that a defence keeps before its own goal */
 #define DB 15.0f
-#define AMBLE 0.22f /* m/s for each metre to go, with no urgency */
+#define AMBLE 0.22f          /* m/s for each metre to go, with no urgency */
 #define MIDFIELD_PUSH 0.213f /* and midfielders, as the ball nears goal */
 #define AW 27.5f
 #define DW 19.6f
 #define AB 10.8f
+#define GENTLEST_VIGOUR 0.33f
+#define SHORT_MATCH_HURRY 0.168f    /* urgency added in attack at the quickest tempo */
+#define SHORT_MATCH_RECOVERY 0.25f  /* share of it that is left in defence */
+#define SHORT_MATCH_OPENNESS 0.118f /* share by which a defence is then wider */
+#define SHORT_MATCH_STRETCH 16.0f   /* metres by which its forwards stay further up */
+#define FOLLOWING 0.22f /* share of the way to the ball that a team's attention goes with each plan */
+#define MENTALITY_PUSH 0.12f
+#define WINGER_TRACKING 0.35f /* share of it by which wingers drop in defence */
+#define SHORTEST 12.0f        /* metres from back to front */
 
 static float read_knots(const float knots[KNOTS], float ball_x)
 {
@@ -43,55 +52,91 @@ static float read_knots(const float knots[KNOTS], float ball_x)
 	return lerp(knots[knot], knots[knot + 1], along - (float)knot);
 }
 
-static float blend(const float defence[KNOTS], const float attack[KNOTS], const struct view *view)
+static float blend(const float defence[KNOTS], const float attack[KNOTS], const struct team_mind *team)
 {
-	return lerp(read_knots(defence, view->heading.x), read_knots(attack, view->heading.x),
-	            view->team->attack);
+	return lerp(read_knots(defence, team->centre.x), read_knots(attack, team->centre.x), team->attack);
+}
+
+/* A defence drops off at once, but everything else can wait to see where the ball goes next. */
+static void follow(const struct view *view)
+{
+	struct vec2 *centre = &view->team->centre;
+	const bool retreats = view->heading.x < centre->x && view->ai->possession != view->side;
+
+	if (view->match->phase != PHASE_PLAY)
+		*centre = view->focus;
+	centre->x = lerp(centre->x, view->heading.x, retreats ? 2 * FOLLOWING : FOLLOWING);
+	centre->y = lerp(centre->y, view->heading.y, FOLLOWING);
+}
+
+/* From 0 in the back line to 1 in the front. */
+static float depth_of(const struct view *view, struct place place, float across)
+{
+	static const float depths[FORMATION_LINES] = {0, 0.3f, 0.46f, 0.74f, 1};
+	const struct team_mind *team = view->team;
+	const float mentality = view_tactic(view, TACTIC_MENTALITY);
+	const float ball_side = lerp(0.7f, 1.4f, ramp(across * team->centre.y, -15, 15));
+	const float flank = place_is_wide(place) ? FLANK_PUSH * ball_side * (1 + 0.3f * mentality) : 0;
+	const float joins = place.role == ROLE_MF ? MIDFIELD_PUSH * ramp(team->centre.x, -15, 30) +
+	                                                    MENTALITY_PUSH * mentality
+	                                          : 0;
+	const float tracks_back = place.role == ROLE_FW && place_is_wide(place) ? WINGER_TRACKING : 0;
+
+	return lerp(depths[place.line] - tracks_back, lesser(depths[place.line] + flank + joins, 1),
+	            team->attack);
 }
 
 void shape_lay_out(const struct view *view, struct shape *shape)
 {
-	static const float depths[FORMATION_LINES] = {0, 0.3f, 0.46f, 0.74f, 1};
 	static const float columns[FORMATION_COLUMNS] = {-1, -0.84f, -0.56f, -0.3f, 0, 0.3f, 0.56f, 0.84f, 1};
-	const float attack = view->team->attack, mentality = view_tactic(view, TACTIC_MENTALITY);
-	const float room_behind = ramp(view->focus.x, -40, -10);
-	const float back = blend(defending.back, attacking.back, view) + lerp(DB - 10, AB - 10, attack) * room_behind +
+	const struct team_mind *team = view->team;
+	const float attack = team->attack, slack = (1 - attack) * view->match->tempo;
+
+	follow(view);
+	const float room_behind = ramp(team->centre.x, -40, -10);
+	const float back = blend(defending.back, attacking.back, team) +
+	                   lerp(DB - 10, AB - 10, attack) * room_behind +
 	                   LINE_PER_TACTIC * view_tactic(view, TACTIC_LINE) * room_behind;
-	const float front = clamp(blend(defending.front, attacking.front, view) + 2.5f * mentality, back + 12,
-	                          greater(view->offside_x, back + 12));
-	const float near_goal = lerp(lerp(NARROWEST, 1, ramp(view->heading.x, -42, -5)), 1, attack);
-	const float half_width = lerp(DW, AW, attack) * near_goal *
-	                         (1 + WIDTH_PER_TACTIC * view_tactic(view, TACTIC_WIDTH));
-	const float middle =
-		view->focus.y * lerp(defending.slide, attacking.slide, attack) * square(near_goal);
+	const float front =
+		clamp(blend(defending.front, attacking.front, team) + SHORT_MATCH_STRETCH * slack +
+	                      2.5f * view_tactic(view, TACTIC_MENTALITY),
+	              back + SHORTEST, greater(view->offside_x, back + SHORTEST));
+	const float near_goal = lerp(lerp(NARROWEST, 1, ramp(team->centre.x, -42, -5)), 1, attack);
+	const float half_width =
+		lerp(DW, AW, attack) * near_goal *
+		(1 + WIDTH_PER_TACTIC * view_tactic(view, TACTIC_WIDTH) + SHORT_MATCH_OPENNESS * slack);
+	const float middle = team->centre.y * lerp(defending.slide, attacking.slide, attack) * near_goal;
 
 	shape->line_x = back;
 	for (int slot = KEEPER_SLOT + 1; slot < SLOTS; slot++) {
 		const struct place place = view_place(view, slot);
 		const float across = columns[place.column];
-		const float ball_side = ramp(across * view->focus.y, -15, 15);
-		const float flank =
-			place_is_wide(place) ? attack * FLANK_PUSH * lerp(0.7f, 1.4f, ball_side) : 0;
-		const float forward = place.role == ROLE_MF ? attack * (MIDFIELD_PUSH * ramp(view->focus.x, -15, 30) + 0.08f * mentality) : 0;
-		/* Wingers track back; strikers stay up. */
-		const float tracks = place.role == ROLE_FW && place_is_wide(place) ? 0.35f * (1 - attack) : 0;
-		const float depth = lesser(depths[place.line] + flank + forward, 1) - tracks;
 
-		shape->places[slot] =
-			pitch_clamp(vec2(lerp(back, front, depth), middle + across * half_width), 2);
+		shape->places[slot] = pitch_clamp(
+			vec2(lerp(back, front, depth_of(view, place, across)), middle + across * half_width),
+			2);
 	}
 }
 
 void shape_send(struct view *view, int slot, enum duty duty, struct vec2 to, float urgency)
 {
 	const struct match *match = view->match;
+	const int body = view_body(view, slot);
 	const float distance = vec2_distance(eleven_at(&view->ours, slot), to);
-	const float eager = lesser(urgency + 0.4f * match->tempo, 1);
-	float pace = lesser(0.9f + distance * lerp(AMBLE, 1.2f, eager), lerp(4, 8, eager));
+	const bool attacks = view->ai->possession == view->side;
+	const float eager = attacks ? lesser(urgency + SHORT_MATCH_HURRY * match->tempo, 1)
+	                            : urgency * lerp(1, SHORT_MATCH_RECOVERY, match->tempo);
 
 	/* With the ball dead, players take the time that there is. */
-	if (match->phase == PHASE_STOPPAGE || match->phase == PHASE_CELEBRATION)
-		pace = clamp(distance / greater(-match_seconds_since(match, match->stoppage.due) - 2, 0.5f),
-		             PACE_WALK, lerp(7, 4, match->patience));
-	view_send(view, slot, duty, to, pace);
+	if (match->phase == PHASE_STOPPAGE || match->phase == PHASE_CELEBRATION) {
+		const float left = greater(-match_seconds_since(match, match->stoppage.due) - 2, 0.5f);
+
+		view_send(view, slot, duty, to,
+		          clamp(distance / left, PACE_WALK, lerp(7, 4, match->patience)));
+		return;
+	}
+	view_send(view, slot, duty, to,
+	          lesser(0.6f + distance * lerp(AMBLE, 1.2f, eager), lerp(4, 8, eager)));
+	if (!(view->ai->manned & body_bit(body)) && body_stands(match, body))
+		match_ease(view->match, body, lerp(GENTLEST_VIGOUR, 1, eager));
 }

@@ -9,6 +9,7 @@ struct shape {
 	float line_x;              /* the one defensive line */
 };
 
+/* Call once a plan: the shape follows the play a step at a time. */
 void shape_lay_out(const struct view *view, struct shape *shape);
 
 /* Sends a player to a place at the pace that its distance calls for. `urgency` runs from 0 to 1. */

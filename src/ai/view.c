@@ -34,7 +34,8 @@ static void find_focus(struct view *view)
 	else if (match->owner != NOBODY)
 		run = body_velocity(match, match->owner);
 	else if (next != NOBODY)
-		focus = vec3_ground(intercepts_ball(table, match, lesser(table->seconds.of[next], furthest_ahead)));
+		focus = vec3_ground(
+			intercepts_ball(table, match, lesser(table->seconds.of[next], furthest_ahead)));
 	view->focus = view_turn(view, pitch_clamp(focus, 0));
 	view->heading = view_turn(view, pitch_clamp(vec2_step(focus, run, anticipation), 0));
 }

@@ -24,7 +24,7 @@ struct view {
 	int side;
 	float direction;
 	struct vec2 ball;
-	struct vec2 focus; /* where the ball is, or where it will next be played */
+	struct vec2 focus;   /* where the ball is, or where it will next be played */
 	struct vec2 heading; /* where a running carrier will soon have taken it; else the focus */
 	float offside_x;
 	uint32_t free; /* a bit for each outfield slot that has no job yet */

@@ -29,7 +29,8 @@ static void take_up_skills(struct match *match, int body)
 	const float lift = side == HOME && !match->fixture.rules.neutral ? HOME_LIFT : 0;
 
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
-		self->skill[attribute] = lesser(0.75f + SK * ((float)player->attributes[attribute] / 100 - 0.75f) + lift, 1);
+		self->skill[attribute] =
+			lesser(0.75f + SK * ((float)player->attributes[attribute] / 100 - 0.75f) + lift, 1);
 }
 
 void body_enter(struct match *match, int body, int player)
@@ -68,6 +69,7 @@ void body_place(struct match *match, int body, struct vec2 at)
 	motion->x.of[body] = motion->to_x.of[body] = at.x;
 	motion->y.of[body] = motion->to_y.of[body] = at.y;
 	motion->pace.of[body] = 0;
+	motion->vigour.of[body] = 1;
 	body_launch(match, body, vec2(0, 0));
 	match->contact_due = 0;
 }
@@ -83,6 +85,7 @@ void body_pose(struct match *match, int body, enum pose pose, float seconds)
 	self->pose = pose;
 	self->pose_until = match->tick + ticks(seconds);
 	match->motion.freedom.of[body] = freedom[pose];
+	match->motion.vigour.of[body] = 1;
 	match->posed = pose == POSE_UPRIGHT ? match->posed & ~body_bit(body) : match->posed | body_bit(body);
 }
 
@@ -151,13 +154,15 @@ static void steer(struct motion *motion, int group)
 	const lanes top = motion->fresh_speed.group[group] *
 	                  (SPENT_SPEED + (1 - SPENT_SPEED) * motion->energy.group[group]);
 	const lanes pace = lanes_lesser(motion->pace.group[group], top * motion->freedom.group[group]);
-	const lanes stoppable = lanes_lesser(lanes_sqrt(2 * EASY_BRAKING * gap), SETTLING * gap);
+	const lanes stoppable = lanes_lesser(lanes_sqrt(2 * EASY_BRAKING * gap), SETTLING * gap) *
+	                        lanes_sqrt(motion->vigour.group[group]);
 	const lanes per_metre = lanes_lesser(pace, stoppable) / gap;
 	const lanes change_x = gap_x * per_metre - speed_x, change_y = gap_y * per_metre - speed_y;
 	const lanes change = lanes_length(change_x, change_y) + 1e-4f;
 	const lanes headway = (speed_x * change_x + speed_y * change_y) / (change * (top + 0.5f));
 	const lanes push =
-		lanes_lesser(lanes_clamp(START_PUSH * (1 - headway), 0, BRAKING), change * (1 / RESPONSE));
+		lanes_lesser(lanes_clamp(START_PUSH * (1 - headway), 0, BRAKING), change * (1 / RESPONSE)) *
+		motion->vigour.group[group];
 	const lanes per_change = push * TICK_SECONDS / change;
 	/* A speed that dwindles for ever would end in denormal numbers, which are slow. */
 	const lane_mask stirs = change > 0.01f;

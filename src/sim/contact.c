@@ -18,7 +18,7 @@
 #define TOUCH_AVERAGE 1.03f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
 #define BLOCK_REACH 1.05f /* a shot or cross is seen coming from the back-lift */
-#define SQUAREST_GLANCE 0.75f
+#define SQUAREST_GLANCE 0.55f
 
 static bool wants_ball(const struct match *match, int body)
 {
@@ -54,7 +54,11 @@ static float reach_of(const struct match *match, int body)
 	if (!wants_ball(match, body))
 		return height < BODY_HEIGHT ? BODY_RADIUS / 2 : 0;
 	if (height < CHEST_HEIGHT)
-		return lerp(match->touch.deed.act == ACT_SHOT || match->touch.deed.act == ACT_CROSS ? BLOCK_REACH : FLINCH_REACH, FOOT_REACH, readiness) * lerp(1, 0.8f, ramp(height, 0.6f, 1.2f));
+		return lerp(match->touch.deed.act == ACT_SHOT || match->touch.deed.act == ACT_CROSS
+		                    ? BLOCK_REACH
+		                    : FLINCH_REACH,
+		            FOOT_REACH, readiness) *
+		       lerp(1, 0.8f, ramp(height, 0.6f, 1.2f));
 	if (act_is_kick(self->deed.act))
 		return height < jump_height(match, body) ? lerp(BODY_RADIUS, HEADER_REACH, readiness) : 0;
 	return height < BODY_HEIGHT + 0.25f ? BODY_RADIUS + BALL_RADIUS : 0;
@@ -101,7 +105,8 @@ static float fumble(struct match *match, int body, float stretch)
 		ramp(match_seconds_since(match, match->touch.tick), 0.7f, 0.1f) * ramp(speed, 3, 10);
 	const float task = speed / 22 + 0.35f * stretch + 0.22f * ramp(match->ball.position.z, 0.2f, 1) +
 	                   0.16f * body_pressure(match, body) + (expected ? 0 : 0.1f + 0.5f * surprise);
-	const float touch = TOUCH_AVERAGE + TOUCH_PER_SKILL * (body_skill(match, body, ATTRIBUTE_CONTROL) - 0.75f) -
+	const float touch = TOUCH_AVERAGE +
+	                    TOUCH_PER_SKILL * (body_skill(match, body, ATTRIBUTE_CONTROL) - 0.75f) -
 	                    0.1f * (1 - match->motion.energy.of[body]);
 
 	return task - touch + 0.2f * rng_normal(&match->rng);
@@ -149,8 +154,9 @@ static void play(struct match *match, int body)
 	else if (able && high && kicks)
 		head(match, body);
 	else if (!able || high || fumble(match, body, stretch) > (kicks ? 0.25f : 0))
-		contact_deflect(match, body,
-		                lesser(rng_between(&match->rng, SQUAREST_GLANCE, 0.95f) + 0.15f * stretch, 0.98f));
+		contact_deflect(
+			match, body,
+			lesser(rng_between(&match->rng, SQUAREST_GLANCE, 0.95f) + 0.15f * stretch, 0.98f));
 	else if (kicks)
 		kick_first_time(match, body, 0);
 	else if (possession_touch(match, body, EVENT_CONTROL, PART_FOOT))

@@ -12,7 +12,7 @@
 #define FORCE_INJURES 2.4f
 #define CARE_IN_THE_BOX 1.07f /* of timing: defenders keep their feet out of trouble there */
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
-#define FOUL_LATENESS 0.123f /* of timing: any later, and the boot finds a leg */
+#define FOUL_LATENESS 0.123f  /* of timing: any later, and the boot finds a leg */
 #define FR 1.19f
 #define FE 3.4f
 

@@ -11,7 +11,6 @@
 #define WIND_UP_LONG 0.10f  /* more for a shot or a high ball */
 #define WIND_UP_TWIST 0.35f /* more to turn right round */
 
-
 #define FASTEST_KICK 33.0f /* m/s */
 #define FASTEST_THROW 19.0f
 #define KEEPER_THROW_RANGE 32.0f /* metres; further is a punt */
@@ -44,8 +43,8 @@ struct scatter {
 #define ERROR_FROM_FATIGUE 0.25f
 #define ERROR_FIRST_TIME 0.5f
 #define ERROR_PER_METRE_HIGH 0.5f
-#define SHORT_MATCH_SHOT_ERROR 0.55f /* factor at the quickest tempo */
-#define MISKICK_CHANCE 0.08f /* real errors have a longer tail than a bell curve */
+#define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
+#define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
 #define HSA 0.17f
 #define CL 0.304f
 #define MISKICK_ERROR 2.6f
@@ -78,9 +77,11 @@ static float error_factor(const struct match *match, int body, enum part part, f
 	const enum attribute attribute = part == PART_HEAD ? ATTRIBUTE_HEADING
 	                                 : shot            ? ATTRIBUTE_SHOOTING
 	                                                   : ATTRIBUTE_PASSING;
-	const float strain = awkwardness + (shot ? SHOT_ERROR_FROM_PRESSURE : ERROR_FROM_PRESSURE) * body_pressure(match, body) +
-	                     ERROR_FROM_SPRINT * ramp(vec2_length(body_velocity(match, body)), 3, 8) +
-	                     ERROR_FROM_FATIGUE * (1 - match->motion.energy.of[body]);
+	const float strain =
+		awkwardness +
+		(shot ? SHOT_ERROR_FROM_PRESSURE : ERROR_FROM_PRESSURE) * body_pressure(match, body) +
+		ERROR_FROM_SPRINT * ramp(vec2_length(body_velocity(match, body)), 3, 8) +
+		ERROR_FROM_FATIGUE * (1 - match->motion.energy.of[body]);
 	const float eased =
 		shot && match->phase == PHASE_PLAY ? lerp(1, SHORT_MATCH_SHOT_ERROR, match->tempo) : 1;
 
@@ -189,7 +190,8 @@ void kick_first_time(struct match *match, int body, float jostled)
 	const float height = match->ball.position.z, incoming = vec3_length(match->ball.velocity);
 
 	if (height > CHEST_HEIGHT - 0.2f)
-		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming, ERROR_FROM_JOSTLING * jostled);
+		kick(match, body, PART_HEAD, HEADER_PUSH + HEADER_REBOUND * incoming,
+		     ERROR_FROM_JOSTLING * jostled);
 	else
 		kick(match, body, PART_FOOT, fastest_kick(match, body),
 		     ERROR_FIRST_TIME * ramp(incoming, 2, 12) +

@@ -73,6 +73,12 @@ void match_move(struct match *match, int body, struct vec2 destination, float pa
 	match->motion.to_x.of[body] = destination.x;
 	match->motion.to_y.of[body] = destination.y;
 	match->motion.pace.of[body] = pace;
+	match->motion.vigour.of[body] = 1;
+}
+
+void match_ease(struct match *match, int body, float vigour)
+{
+	match->motion.vigour.of[body] = lesser(vigour, 1);
 }
 
 void match_intend(struct match *match, int body, const struct deed *deed)
@@ -114,7 +120,10 @@ static void owner_stride(struct match *match)
 
 static void stride(struct match *match)
 {
+	if (match->phase == PHASE_READY)
+		restart_hold_back(match);
 	bodies_stride(match);
+
 	if (match->phase == PHASE_PLAY && match->situation.period == SHOOT_OUT)
 		shoot_out_stride(match);
 	else if (match->owner != NOBODY)

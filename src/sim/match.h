@@ -24,6 +24,7 @@ union per_body {
 struct motion {
 	union per_body x, y, speed_x, speed_y, push_x, push_y;
 	union per_body to_x, to_y, pace; /* as commanded */
+	union per_body vigour;           /* share of the hardest push that the player cares to use */
 	union per_body fresh_speed;      /* m/s at a sprint, before fatigue */
 	union per_body freedom;          /* share of that which the pose or the ball allows */
 	union per_body energy, tiring;
@@ -114,6 +115,9 @@ int match_run(struct match *match, int most);
 /* Both halves of a command hold until they are replaced. A kick that is being wound up goes ahead. */
 void match_command(struct match *match, int body, const struct command *command);
 void match_move(struct match *match, int body, struct vec2 destination, float pace);
+
+/* Softens the starts and turns of the last move, for a player in no hurry. `vigour` is at most 1. */
+void match_ease(struct match *match, int body, float vigour);
 void match_intend(struct match *match, int body, const struct deed *deed);
 
 /* Adds an event about `body`, or about the ball if NOBODY, for the caller to fill in further. */

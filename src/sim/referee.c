@@ -5,7 +5,7 @@
 #include "sim/restart.h"
 #include "sim/shoot_out.h"
 
-#define LEVEL 0.1f /* metres beyond the line that still count as level */
+#define LEVEL 0.1f           /* metres beyond the line that still count as level */
 #define CHALLENGE_RANGE 3.0f /* metres from the ball */
 
 float referee_offside_line(const struct match *match, int side)
@@ -56,7 +56,8 @@ void referee_watch_challenge(struct match *match)
 {
 	const int receiver = match->touch.deed.receiver;
 
-	if (receiver != NOBODY && match->offside & body_bit(receiver) && match->ball.position.z < CHALLENGE_RANGE &&
+	if (receiver != NOBODY && match->offside & body_bit(receiver) &&
+	    match->ball.position.z < CHALLENGE_RANGE &&
 	    vec2_distance(body_position(match, receiver), match_ball(match)) < CHALLENGE_RANGE)
 		flag_offside(match, receiver);
 }
@@ -87,7 +88,7 @@ bool referee_allows_touch(struct match *match, int body, enum event_kind kind)
 			return true;
 		shoot_out_record(match, false);
 	} else if (in_play && match->offside & body_bit(body)) {
-flag_offside(match, body);
+		flag_offside(match, body);
 	} else if (in_play && match->touch.restart != RESTART_NONE && match->touch.body == body) {
 		give_indirect_free_kick(match, body);
 	} else if (advantage_lost) {

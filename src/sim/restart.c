@@ -206,7 +206,11 @@ static bool in_place(const struct match *match, int body)
 {
 	const struct vec2 at = body_position(match, body);
 
-	return vec2_distance(at, restart_lawful_place(match, body, at)) < 0.45f && body_stands(match, body);
+	const struct vec2 soon = vec2_step(at, body_velocity(match, body), 0.3f);
+
+	return vec2_distance(at, restart_lawful_place(match, body, at)) < 0.45f &&
+	       vec2_distance(soon, restart_lawful_place(match, body, soon)) < 0.45f &&
+	       body_stands(match, body);
 }
 
 /* A set piece near goal waits for those who are coming up for it. */
@@ -257,6 +261,18 @@ void restart_stride(struct match *match)
 		bench_make_changes(match);
 	if (match->tick >= match->stoppage.due && all_set(match))
 		stand_over_ball(match);
+}
+
+void restart_hold_back(struct match *match)
+{
+	for (uint32_t opponents = side_bits(other_side(match->situation.restart.side)); opponents;) {
+		const int body = bits_take(&opponents);
+		const struct vec2 soon =
+			vec2_step(body_position(match, body), body_velocity(match, body), 0.7f);
+
+		if (vec2_distance(soon, restart_lawful_place(match, body, soon)) > 0.1f)
+			match_move(match, body, soon, PACE_WALK);
+	}
 }
 
 void restart_taken(struct match *match, struct event *kick)

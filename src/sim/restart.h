@@ -25,6 +25,9 @@ struct vec2 restart_lawful_place(const struct match *match, int body, struct vec
 /* Call each stride while the ball is dead. */
 void restart_stride(struct match *match);
 
+/* Call each stride while the taker is ready: it stops anyone whose way would lead too near. */
+void restart_hold_back(struct match *match);
+
 /* `kick` has put the ball in play. */
 void restart_taken(struct match *match, struct event *kick);
 

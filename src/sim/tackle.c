@@ -21,7 +21,7 @@
 #define TIMING_SHIELDED 1.5f   /* lost when the carrier's body is between */
 #define TIMING_PER_SPEED 0.06f /* lost for each m/s at which the two pass */
 #define TIMING_CLEAN 1.1f      /* above this the tackler comes away with the ball */
-#define POKE_SPEED 6.98f /* m/s */
+#define POKE_SPEED 6.98f       /* m/s */
 
 void tackle_slide(struct match *match, int body, struct vec2 toward)
 {
@@ -85,7 +85,8 @@ static struct vec3 poked(struct match *match, const struct challenge *challenge)
 	const struct vec2 thrust = vec2_toward(body_position(match, challenge->offender), match_ball(match));
 	const struct vec2 way =
 		vec2_unit(vec2_step(thrust, vec2_perp(thrust), 0.9f * rng_normal(&match->rng)));
-	const float speed = POKE_SPEED * rng_between(&match->rng, 0.5f, 1.5f) + (challenge->sliding ? 3.0f : 0);
+	const float speed =
+		POKE_SPEED * rng_between(&match->rng, 0.5f, 1.5f) + (challenge->sliding ? 3.0f : 0);
 
 	return vec3_above(vec2_step(vec2_scale(way, speed), body_velocity(match, challenge->victim), 0.5f),
 	                  0);
