@@ -345,6 +345,7 @@ check_DATA = tests/support/throttle$(EXEEXT)
 # tests of base
 
 check_PROGRAMS += tests/bindings
+check_PROGRAMS += tests/formation
 
 # tests of sim and ai
 
@@ -365,6 +366,8 @@ libsupport_a_SOURCES += tests/support/staging.c tests/support/staging.h
 # tests of game
 
 check_PROGRAMS += tests/batch
+check_PROGRAMS += tests/competition
+libsupport_a_SOURCES += tests/support/contest.c tests/support/contest.h
 check_PROGRAMS += tests/resolver
 check_PROGRAMS += tests/stats
 check_PROGRAMS += tests/commentary
@@ -374,6 +377,8 @@ check_PROGRAMS += tests/drill
 # tests of store
 
 check_PROGRAMS += tests/file
+check_PROGRAMS += tests/save
+check_PROGRAMS += tests/unfinished
 check_PROGRAMS += tests/settings
 check_PROGRAMS += tests/team_file
 check_PROGRAMS += tests/teams
@@ -412,6 +417,8 @@ libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
 
 dist_check_SCRIPTS += tests/command-line.sh
 dist_check_SCRIPTS += tests/completion.sh
+dist_check_SCRIPTS += tests/league.sh
+dist_check_SCRIPTS += tests/menus.sh
 dist_check_SCRIPTS += tests/sim.sh
 dist_check_SCRIPTS += tests/playing.sh
 

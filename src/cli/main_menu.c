@@ -32,7 +32,7 @@ static const struct {
 	menu_entry *run; /* NULL quits */
 } entries[] = {
 	{"New match", "Play the CPU, or watch.", new_match_run},
-	{"Resume a match", "Finish one that was left.", resume_offer},
+	{"Resume a match", "Finish one that was left.", resume_menu_run},
 	{"Practice", "Learn the controls in two minutes.", practice_menu_run},
 	{"League", "Everyone plays everyone twice.", league_menu_run},
 	{"Cup", "Lose once and you are out.", cup_menu_run},
@@ -50,7 +50,7 @@ static void run(struct screen *screen, const struct options *options)
 	for (int id = 0;; entries[id].run(screen, options)) {
 		menu_clear(&menu);
 		for (int entry = 0; entry < (int)(sizeof entries / sizeof *entries); entry++)
-			if (entries[entry].run != resume_offer || resume_is_possible())
+			if (entries[entry].run != resume_menu_run || resume_is_possible())
 				menu_add(&menu, entry, entries[entry].label)->help = entries[entry].help;
 		menu_select(&menu, id);
 		id = title_pick(&menu);

@@ -17,7 +17,7 @@ static void print_result(const struct showing *showing)
 		printf(" (seed %" PRIu64 ", hash %016" PRIx64 ")\n", fixture->seed, showing->hash);
 	else
 		printf(" (seed %" PRIu64 ", left at %d'%s)\n", fixture->seed, (int)situation->clock / 60 + 1,
-		       showing->kept ? "; \"ttyfc\" offers to resume it" : "");
+		       showing->kept ? "; resume it from the menu" : "");
 }
 
 static enum status show_one_match(const struct options *options, int side, struct error *error)

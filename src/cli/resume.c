@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/main_menu.h"
 #include "cli/season.h"
-#include "ui/dialog.h"
 #include "ui/menu.h"
 
 void resume_describe(const struct unfinished *match, char text[RESUME_TEXT_SIZE])
@@ -29,68 +29,107 @@ bool resume_is_possible(void)
 	return possible;
 }
 
-static bool is_like(const struct unfinished *kept, const struct unfinished *wanted)
+/* With nothing `wanted`: any but a watched friendly, which is not worth a question. */
+static bool deserves_offer(const struct unfinished *kept, const struct unfinished *wanted)
 {
+	if (!wanted)
+		return kept->side != NOBODY || kept->save[0];
 	return !kept->save[0] && kept->side == wanted->side &&
 	       strcmp(kept->fixture.teams[HOME].id, wanted->fixture.teams[HOME].id) == 0 &&
 	       strcmp(kept->fixture.teams[AWAY].id, wanted->fixture.teams[AWAY].id) == 0;
 }
 
-enum answer { ANSWER_NONE = -1, ANSWER_RESUME, ANSWER_LATER, ANSWER_DISCARD };
-
-/* `match` is NULL for a file that cannot be read. */
-static enum answer ask(const struct unfinished *match, const struct error *error)
+/* True if the match in this file is to be resumed. */
+static bool ask(const char *path, struct unfinished *match)
 {
+	enum { RESUME, LATER, DISCARD };
+	struct error error;
 	char text[RESUME_TEXT_SIZE];
-	struct menu menu = {
-		.title = "An unfinished match", .text = match ? text : error->text, .boxed = true};
+	const bool sound = unfinished_read(match, path, &error);
+	struct menu menu = {.title = "An unfinished match", .text = sound ? text : error.text, .boxed = true};
 
-	if (match) {
+	if (sound) {
 		resume_describe(match, text);
-		menu_add(&menu, ANSWER_RESUME, "Resume it");
+		menu_add(&menu, RESUME, "Resume it");
 	}
-	menu_add(&menu, ANSWER_LATER, "Not now");
-	menu_add(&menu, ANSWER_DISCARD, "Throw it away");
-	return (enum answer)menu_pick(&menu);
+	menu_add(&menu, LATER, "Not now");
+	menu_add(&menu, DISCARD, "Throw it away");
+
+	const int answer = menu_pick(&menu);
+
+	if (answer == DISCARD)
+		unlink(path);
+	return answer == RESUME;
 }
 
-static bool choose(struct unfinished *match, const struct unfinished *wanted)
+static struct listing latest_first(void)
 {
-	enum answer answer = ANSWER_LATER;
 	struct listing listing;
-	struct error error;
+	struct error no_folder;
 
-	unfinished_list(&listing, &error);
+	unfinished_list(&listing, &no_folder);
 	paths_list_latest_first(&listing);
-	for (int i = 0; i < listing.count && answer != ANSWER_RESUME && answer != ANSWER_NONE; i++) {
-		const bool sound = unfinished_read(match, listing.paths[i], &error);
+	return listing;
+}
 
-		if (wanted && !(sound && is_like(match, wanted)))
-			continue;
-		answer = ask(sound ? match : NULL, &error);
-		if (answer == ANSWER_DISCARD)
-			unlink(listing.paths[i]);
-	}
+static bool ask_about_latest(struct unfinished *match, const struct unfinished *wanted)
+{
+	struct listing listing = latest_first();
+	struct error told_in_the_list;
+	bool resumed = false;
+
+	for (int i = 0; i < listing.count && i < MENU_ITEMS_MAX; i++)
+		if (unfinished_read(match, listing.paths[i], &told_in_the_list) &&
+		    deserves_offer(match, wanted)) {
+			resumed = ask(listing.paths[i], match);
+			break;
+		}
 	paths_list_free(&listing);
-	return answer == ANSWER_RESUME;
+	return resumed;
+}
+
+static void resume(struct screen *screen, const struct options *options, struct unfinished *match)
+{
+	if (match->save[0])
+		season_resume(screen, options, match);
+	else
+		match_show_in_menu(&(struct showing){.screen = screen, .match = match});
 }
 
 void resume_offer(struct screen *screen, const struct options *options)
 {
 	struct unfinished match;
 
-	if (!choose(&match, NULL))
-		return;
-	if (match.save[0])
-		season_resume(screen, options, &match);
-	else
-		match_show_in_menu(&(struct showing){.screen = screen, .match = &match});
+	if (ask_about_latest(&match, NULL))
+		resume(screen, options, &match);
 }
 
 void resume_offer_in_place(struct unfinished *match)
 {
 	struct unfinished kept;
 
-	if (choose(&kept, match))
+	if (ask_about_latest(&kept, match))
 		*match = kept;
+}
+
+void resume_menu_run(struct screen *screen, const struct options *options)
+{
+	struct listing listing = latest_first();
+	struct menu menu = {.title = "Unfinished matches", .boxed = true};
+	struct unfinished match;
+	struct error told_when_picked;
+
+	for (int i = 0; i < listing.count && i < MENU_ITEMS_MAX; i++) {
+		char text[RESUME_TEXT_SIZE] = "A file that cannot be read";
+
+		if (unfinished_read(&match, listing.paths[i], &told_when_picked))
+			resume_describe(&match, text);
+		menu_add(&menu, i, text);
+	}
+
+	const int picked = menu.count > 1 ? menu_pick(&menu) : menu.count - 1;
+
+	if (picked >= 0 && ask(listing.paths[picked], &match))
+		resume(screen, options, &match);
+	paths_list_free(&listing);
 }

@@ -11,10 +11,10 @@ void resume_describe(const struct unfinished *match, char text[RESUME_TEXT_SIZE]
 
 bool resume_is_possible(void);
 
-/* Asks about each in turn, the latest first, and plays the one that is chosen. */
+/* Asks about the latest that a person played or a competition awaits, and plays it if that is wanted. */
 void resume_offer(struct screen *screen, const struct options *options);
 
-/* Asks only about friendlies of the same teams and side as `match`, and puts the chosen one in its place. */
+/* Asks only about a friendly of the same teams and side as `match`, and may put it in its place. */
 void resume_offer_in_place(struct unfinished *match);
 
 #endif

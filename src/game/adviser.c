@@ -5,7 +5,7 @@
 #include "base/lineup.h"
 
 /* Rating points lost by being out of position, past which it shows on the pitch. */
-enum { MISFIT_POINTS = 10 };
+enum { MISFIT_POINTS = 7 };
 
 struct shape {
 	int defence, holding, midfield, attack; /* midfield counts all three middle lines */

@@ -4,7 +4,7 @@
 
 #include "base/vec.h"
 
-enum { LOGO_ROWS = 5, DOT_COLUMNS = 2, LIST_WIDTH = 32, BORDERS = 2, SIDE_BORDERS = 4, HELP_ROWS = 2 };
+enum { LOGO_ROWS = 5, DOT_COLUMNS = 2, LIST_WIDTH = 34, BORDERS = 2, SIDE_BORDERS = 4, HELP_ROWS = 2 };
 
 static const char *const logo[LOGO_ROWS] = {
 	"##### ##### #   #  ++++  +++", //

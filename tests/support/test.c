@@ -73,3 +73,15 @@ const char *test_read(const char *path)
 	fclose(in);
 	return text;
 }
+
+char *test_written(void (*writer)(FILE *out, const void *context), const void *context)
+{
+	char *text = NULL;
+	size_t length = 0;
+	FILE *out = open_memstream(&text, &length);
+
+	assert_non_null(out);
+	writer(out, context);
+	fclose(out);
+	return text;
+}

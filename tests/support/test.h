@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -38,5 +39,8 @@ const char *test_write(const char *name, const char *text);
 
 /* A small file's contents, until the next call. */
 const char *test_read(const char *path);
+
+/* What a writer prints, as a string to free. */
+char *test_written(void (*writer)(FILE *out, const void *context), const void *context);
 
 #endif

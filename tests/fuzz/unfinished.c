@@ -1,0 +1,35 @@
+/* Any text is refused, or is a match that the engine can take up and that can be kept again. */
+#include <string.h>
+
+#include "fuzz/fuzz.h"
+#include "game/playout.h"
+#include "store/unfinished.h"
+
+enum { TICKS_TRIED = 400 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static struct unfinished match, again;
+	static struct game game;
+	struct error error;
+
+	if (!unfinished_read_text(&match, (const char *)data, size, "fuzz", &error))
+		return 0;
+
+	char *text = fuzz_written(unfinished_write, &match);
+
+	if (!unfinished_read_text(&again, text, strlen(text), "fuzz", &error))
+		abort();
+	free(text);
+	game_start(&game, &match.fixture, &match.situation);
+	for (int tick = 0; tick < TICKS_TRIED && game_phase(&game) != PHASE_OVER;) {
+		int count = 0;
+
+		tick += game_run(&game, TICKS_TRIED);
+
+		const struct event *events = game_events(&game, &count);
+
+		stats_feed_all(&match.stats, events, count);
+	}
+	return 0;
+}

@@ -1,0 +1,130 @@
+#!/bin/sh
+# The menus, as a person uses them.
+# shellcheck source=tests/support/tap.sh
+. "$TTYFC_SOURCE/tests/support/tap.sh"
+# shellcheck source=tests/support/tmux.sh
+. "$TTYFC_SOURCE/tests/support/tmux.sh"
+
+settings=$XDG_CONFIG_HOME/ttyfc/settings.ini
+data=$XDG_DATA_HOME/ttyfc
+mkdir -p "$(dirname "$settings")"
+printf '[controls]\npractice_offered = yes\n' >"$settings"
+
+# start PATTERN [ARGUMENT...]
+start() {
+	start_pattern=$1
+	shift
+	pane_stop game 2>/dev/null
+	pane_start game 80 24 ttyfc "$@" && pane_await game "$start_pattern"
+}
+
+# after PATTERN KEY...: Escape comes last, since with another key behind it is read as Alt.
+after() {
+	after_pattern=$1
+	shift
+	pane_keys game "$@" && pane_await game "$after_pattern"
+}
+
+# click TEXT [COLUMNS]: on the text, or so far to the right of where it begins.
+click() {
+	pane_await game "$1" || return 1
+	place=$(pane_text game | awk -v text="$1" -v by="${2:-0}" 'index($0, text) { print index($0, text) + by ";" NR; exit }')
+	pane_keys game -l "$(printf '\033[<0;%sM\033[<0;%sm' "$place" "$place")"
+}
+
+saved() {
+	eventually grep -qsE -e "$1" "$2"
+}
+
+edits_a_formation() {
+	start 'New match' && after 'Away plan' Enter && after 'Line-up' End Enter &&
+		after 'adviser approves' Down Enter && after 'That is 11 outfield' Down Right &&
+		after 'needs ten' End Enter && after 'Shape +4-3-3' n Home Down Down Down Left &&
+		after 'Formation +4-3-3' End Enter
+}
+
+sets_options_by_mouse() {
+	start 'New match' && click Options && click Offside && saved '^offside = no' "$settings" &&
+		click Length && saved '^minutes = 10' "$settings" && click '<' && saved '^minutes = 5' "$settings" &&
+		click 'Esc back' && pane_await game 'New match'
+}
+
+binds_a_key() {
+	start 'New match' && click Options && click Keys && click Shoot && pane_await game 'Press the new key' &&
+		after 'Shoot, slide +x' x && after 'Keys +own' Escape && saved '^shoot = x' "$settings"
+}
+
+leaves_broken_settings_alone() {
+	mv "$settings" good.ini
+	echo 'oops' >"$settings"
+	start 'settings.ini:1' && after 'New match' Enter && click Options && click Radar && pane_await game 'Radar +< no' &&
+		after 'New match' Escape && pane_keys game q && pane_await_exit game 0 && [ "$(cat "$settings")" = oops ]
+	alone=$?
+	mv good.ini "$settings"
+	return $alone
+}
+
+makes_a_team() {
+	start 'New match' && click Teams && click 'Make a new' && after 'Short name +DOG' 'Dog, Duck' Enter &&
+		after 'Player 16' Down Down Enter && after 'Number 3' n 'Dvořák' Enter '田中' Enter &&
+		pane_keys game Escape && pane_await_gone game 'Number 3' && after 'Remove from' Enter &&
+		after 'from 1 to 99' Down Down Down Enter 150 Enter && after 'Rating +< 88' Enter 88 Enter &&
+		after 'Add a player' q && after 'Short name' q && after 'Make a new' End Enter &&
+		says 0 '田中' ttyfc teams dog-duck && saved '^3 = Player 3, DF, 88' "$data/teams/dog-duck.ini"
+}
+
+kept_match() {
+	grep -qsE -e "$1" "$data"/saves/unfinished/*.ini
+}
+
+manages_a_match_and_resumes_it() {
+	start 'New match' && after 'SUP.* 0-0 .*LIL' Enter Enter && after 'Substitutions' Escape &&
+		click Tactics && after 'attacking' Right && after 'Tactics +attacking' q &&
+		click Substitutions && after 'next stoppage' Down Enter End Enter && after 'Finish later' q &&
+		pane_keys game Home Enter && pane_await_gone game 'Finish later' &&
+		kill -HUP "$(pane_fact game '#{pane_pid}')" && eventually kept_match '^tactics = 1' &&
+		start 'Supermen United [0-9]-[0-9] Lilac City' && after 'SUP.*LIL' Enter &&
+		after 'Tactics +attacking' Escape && click 'Quit the match' && after 'New match' y &&
+		! kept_match version
+}
+
+keeps_a_paused_match() {
+	start 'SUP.*LIL' play && after 'Paused' p && eventually kept_match version &&
+		kill -KILL "$(pane_fact game '#{pane_pid}')" && start 'An unfinished match' play &&
+		after 'SUP.*LIL' End Enter && ! kept_match version
+}
+
+plays_a_cup() {
+	start 'New cup' cup --minutes 1 && after 'Play .*SUP' Enter && after 'Simulate it' Enter &&
+		after 'Full time' End Enter && after 'Fixtures' Enter && after 'Simulate the season' Enter &&
+		click 'Simulate the season' && after 'win the cup' y && after 'Next season' Enter &&
+		after 'Season 2' Home Enter && saved '^\[honours\]' "$data/saves/cups/Cup 1.ini"
+}
+
+finishes_a_dropped_fixture() {
+	start 'Play ' league two ironhaven --as old-quarry --minutes 1 && after 'Kick off' Enter &&
+		after ' 0-0 ' Enter && kill -HUP "$(pane_fact game '#{pane_pid}')" && eventually kept_match 'two.ini' &&
+		start 'Play ' league two && after 'Simulate the rest' Enter && after 'Full time' End Enter &&
+		saved '^played = 1' "$data/saves/leagues/two.ini" && ! kept_match two.ini
+}
+
+next_season_began() {
+	pane_keys game Enter
+	grep -qs '^season = 2' "$data/saves/leagues/pane.ini"
+}
+
+runs_unattended() {
+	start '.' league pane ironhaven old-quarry --minutes 1 --loop --speed 32 && pane_eventually game next_season_began
+}
+
+check "the adviser accepts only ten outfield players" edits_a_formation
+check "the mouse sets options, which are saved" sets_options_by_mouse
+check "a key is bound and saved" binds_a_key
+check "broken settings are told of and left alone" leaves_broken_settings_alone
+check "the editor makes a team" makes_a_team
+check "orders from the pause menu outlast a hang-up" manages_a_match_and_resumes_it
+check "a paused match outlasts a kill, and play offers it" keeps_a_paused_match
+check "a cup runs from its form to the next season" plays_a_cup
+check "a dropped league match is finished, and counts" finishes_a_dropped_fixture
+check "a league runs on into the next season" runs_unattended
+finish

@@ -1,0 +1,331 @@
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "game/standings.h"
+#include "store/competition_file.h"
+#include "store/save.h"
+#include "support/contest.h"
+
+static struct error error;
+
+static char *text_of(const struct competition *competition)
+{
+	return test_written(competition_file_write, competition);
+}
+
+static struct save new_save(const char *name, int teams)
+{
+	struct save save;
+
+	test_scratch("data");
+	assert_true(save_locate(&save, COMPETITION_LEAGUE, name, &error));
+	save.competition = contest_new(COMPETITION_LEAGUE, teams);
+	assert_true(save_create(&save, &error));
+	return save;
+}
+
+/* Returns the match if its result went in, else NOBODY. */
+static int play_next(struct save *save)
+{
+	const int match = competition_next_match(save->competition);
+	const struct result result = contest_result(match);
+	bool taken = false;
+
+	return save_result(save, save_match_id(save, match), &result, &taken, &error) && taken ? match
+	                                                                                       : NOBODY;
+}
+
+/* The file holds exactly the first so many results. Returns how many. */
+static int results_on_disk(struct save *save)
+{
+	assert_true(save_read(save, &error));
+
+	struct competition *expected = contest_new(COMPETITION_LEAGUE, save->competition->entrant_count);
+
+	contest_play(expected, competition_played(save->competition));
+
+	char *wanted = text_of(expected), *found = text_of(save->competition);
+
+	assert_string_equal(found, wanted);
+	free(wanted);
+	free(found);
+	free(expected);
+	return competition_played(save->competition);
+}
+
+TEST(what_is_written_reads_back_the_same)
+{
+	for (int kind = 0; kind < COMPETITION_KINDS; kind++) {
+		struct competition *written = contest_new((enum competition_kind)kind, 11);
+
+		snprintf(written->entrants[3].team.id, NAME_SIZE, "a, \"b\" ; c");
+		written->entrants[3].by_person = true;
+		contest_play(written, competition_matches(written));
+		competition_begin_season(written);
+		contest_play(written, 7);
+
+		char *text = text_of(written);
+		struct competition *read = competition_file_read_text(text, strlen(text), "save", &error);
+
+		assert_non_null(read);
+		assert_memory_equal(read->draw, written->draw, sizeof read->draw);
+		assert_memory_equal(read->honours, written->honours, sizeof *read->honours);
+		assert_memory_equal(read->mentions, written->mentions,
+		                    sizeof *read->mentions * 7 * MENTION_KINDS);
+		assert_true(read->entrants[3].by_person);
+
+		char *again = text_of(read);
+
+		assert_string_equal(again, text);
+		free(again);
+		free(text);
+		free(read);
+		free(written);
+	}
+}
+
+TEST(the_first_version_still_opens)
+{
+	struct competition *league =
+		competition_file_read(test_source("tests/fixtures/save-league-version-1.ini"), &error);
+	struct competition *cup =
+		competition_file_read(test_source("tests/fixtures/save-cup-version-1.ini"), &error);
+	struct table table;
+
+	assert_true(league && cup);
+	standings_table(league, &table);
+	assert_int_equal(league->season, 2);
+	assert_int_equal(league->rules.minutes, 20);
+	assert_int_equal(league->honours[0].winner, competition_find(league, "ironhaven"));
+	assert_int_equal(league->honours[0].goals, 9);
+	assert_int_equal(competition_next_match(league), 4);
+	assert_true(league->entrants[0].by_person);
+	assert_string_equal(league->entrants[0].team.players[7].name, "田中");
+	assert_string_equal(table.rows[0].form, "LDL");
+	assert_int_equal(table.rows[2].goals_for, 11);
+	assert_int_equal(standings_honour(cup).winner, competition_find(cup, "team-clean"));
+	assert_int_equal(cup->records[1].score.penalties[AWAY], 5);
+	free(league);
+	free(cup);
+}
+
+/* The error from a three-team league with one piece of its text changed. */
+static const char *error_with(const char *old, const char *changed)
+{
+	struct competition *league = contest_new(COMPETITION_LEAGUE, 3);
+
+	contest_play(league, 2);
+
+	char *text = text_of(league), edited[8192];
+	const char *at = strstr(text, old);
+
+	assert_non_null(at);
+	snprintf(edited, sizeof edited, "%.*s%s%s", (int)(at - text), text, changed ? changed : "",
+	         changed ? at + strlen(old) : "");
+	assert_null(competition_file_read_text(edited, strlen(edited), "save", &error));
+	free(text);
+	free(league);
+	return error.text;
+}
+
+TEST(a_damaged_save_is_refused_with_line_and_cause)
+{
+	assert_contains(error_with("season = 1", "seson = 1"),
+	                "save:4: unknown key \"seson\"; did you mean \"season\"?");
+	assert_contains(error_with("version = 1", "version = 2"), "save:2: ");
+	assert_contains(error_with("[competition]", "[team]"), "not a saved league or cup");
+	assert_contains(error_with("[match 2]", NULL), "cut off");
+	assert_contains(error_with("[draw]", NULL), "cut off");
+	assert_contains(error_with("[match 2]", "[match 3]"), "by the draw");
+	assert_contains(error_with("[match 2]", "[match 7]"), "from 1 to 6");
+	assert_contains(error_with("id = team-1", "id = team-0"), "an id of its own");
+	assert_contains(error_with("\nyellow = ", "\nyellow = home, 77, 1\nyellow = "), "has no number 77");
+	assert_contains(error_with("\naway = ", "\n; away = "), "needs a \"home\" and an \"away\"");
+}
+
+TEST(a_broken_save_is_never_overwritten)
+{
+	struct save save = new_save("broken", 4);
+	struct stat status;
+
+	test_write("data/ttyfc/saves/leagues/broken.ini", "oops\n");
+	assert_int_equal(play_next(&save), NOBODY);
+	assert_contains(error.text, "broken.ini:1: ");
+	assert_false(save_create(&save, &error));
+	assert_true(stat(save.path, &status) == 0 && status.st_size == 5);
+	save_close(&save);
+}
+
+/* Plays on in another process, and writes each result's match to `told` once it is saved. */
+static pid_t play_elsewhere(struct save *save, int told)
+{
+	const pid_t child = fork();
+
+	if (child != 0)
+		return child;
+	error.text[0] = '\0';
+	while (competition_next_match(save->competition) != NOBODY && !error.text[0]) {
+		const int match = play_next(save);
+
+		if (match != NOBODY && write(told, &match, sizeof match) < 0)
+			_exit(1);
+	}
+	_exit(error.text[0] != '\0');
+}
+
+static void await_success(pid_t child)
+{
+	int status = 0;
+
+	assert_int_equal(waitpid(child, &status, 0), child);
+	assert_int_equal(status, 0);
+}
+
+TEST(two_hundred_kills_lose_no_result)
+{
+	struct save save = new_save("killed", 12);
+	struct rng rng = rng_seeded(1);
+
+	for (int kills = 0; kills < 200; kills++) {
+		int told[2], finished = competition_played(save.competition), match = 0;
+
+		assert_int_equal(pipe(told), 0);
+
+		const pid_t child = play_elsewhere(&save, told[1]);
+
+		close(told[1]);
+		/* Every fourth run is sure to get as far as a result, however slow the machine. */
+		if (kills % 4 == 0 && read(told[0], &match, sizeof match) > 0)
+			finished++;
+		usleep((useconds_t)rng_below(&rng, 5000));
+		kill(child, SIGKILL);
+		waitpid(child, NULL, 0);
+		while (read(told[0], &match, sizeof match) > 0)
+			finished++;
+		close(told[0]);
+		assert_in_range(results_on_disk(&save), finished, finished + 1);
+		if (competition_next_match(save.competition) == NOBODY) {
+			unlink(save.path);
+			save_close(&save);
+			save = new_save("killed", 12);
+		}
+	}
+	save_close(&save);
+}
+
+TEST(two_processes_enter_each_result_once)
+{
+	struct save save = new_save("shared", 8);
+	int told[2], match = 0, entered[8 * 7] = {0};
+
+	assert_int_equal(pipe(told), 0);
+
+	const pid_t first = play_elsewhere(&save, told[1]), second = play_elsewhere(&save, told[1]);
+
+	close(told[1]);
+	while (read(told[0], &match, sizeof match) > 0)
+		assert_int_equal(++entered[match], 1);
+	close(told[0]);
+	await_success(first);
+	await_success(second);
+	assert_int_equal(results_on_disk(&save), 8 * 7);
+	save_close(&save);
+}
+
+TEST(a_stale_process_adds_to_what_another_saved)
+{
+	struct save save = new_save("stale", 4), stale;
+	const struct result second = contest_result(1), rival = contest_result(99);
+	bool taken = false;
+
+	assert_true(save_locate(&stale, COMPETITION_LEAGUE, "stale", &error) && save_read(&stale, &error));
+	assert_int_equal(play_next(&save), 0);
+	assert_true(save_result(&stale, save_match_id(&stale, 1), &second, &taken, &error) && taken);
+	assert_true(save_result(&save, save_match_id(&save, 1), &rival, &taken, &error) && !taken);
+	assert_int_equal(results_on_disk(&save), 2);
+	save_close(&save);
+	save_close(&stale);
+}
+
+TEST(a_full_disk_keeps_the_old_results_and_takes_the_new_one_later)
+{
+	struct save save = new_save("full", 4);
+	struct rlimit usual;
+
+	assert_int_equal(play_next(&save), 0);
+	signal(SIGXFSZ, SIG_IGN);
+	getrlimit(RLIMIT_FSIZE, &usual);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+
+	const int refused = play_next(&save);
+
+	setrlimit(RLIMIT_FSIZE, &usual);
+	assert_int_equal(refused, NOBODY);
+	assert_contains(error.text, "full.ini: ");
+	assert_int_equal(competition_played(save.competition), 1);
+	assert_int_equal(results_on_disk(&save), 1);
+	assert_int_equal(play_next(&save), 1);
+	assert_int_equal(results_on_disk(&save), 2);
+	save_close(&save);
+}
+
+TEST(a_read_only_folder_is_found_out_before_a_match)
+{
+	enum { UNPRIVILEGED = 65534 };
+	struct save save = new_save("read-only", 4);
+
+	assert_int_equal(play_next(&save), 0);
+	chmod(test_scratch("data/ttyfc/saves/leagues"), 0555);
+
+	const pid_t child = fork();
+
+	if (child == 0) /* root could write anyway */
+		_exit((geteuid() == 0 && setuid(UNPRIVILEGED) != 0) || save_try(&save, &error) ||
+		      play_next(&save) != NOBODY || !strstr(error.text, "Permission denied"));
+	await_success(child);
+	chmod(test_scratch("data/ttyfc/saves/leagues"), 0755);
+	assert_int_equal(results_on_disk(&save), 1);
+	save_close(&save);
+}
+
+TEST(a_finished_season_is_kept_and_turned_only_once)
+{
+	struct save save = new_save("seasons", 2), stale, old;
+
+	assert_true(play_next(&save) == 0 && play_next(&save) == 1);
+	assert_true(save_locate(&stale, COMPETITION_LEAGUE, "seasons", &error) && save_read(&stale, &error));
+	assert_true(save_next_season(&save, &error) && play_next(&save) == 0 && play_next(&save) == 1);
+	assert_true(save_next_season(&stale, &error));
+	assert_int_equal(stale.competition->season, 2);
+	assert_true(save_locate(&old, COMPETITION_LEAGUE,
+	                        test_scratch("data/ttyfc/saves/leagues/seasons.seasons/1-7.ini"), &error));
+	assert_int_equal(results_on_disk(&old), 2);
+	save_close(&save);
+	save_close(&stale);
+	save_close(&old);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(what_is_written_reads_back_the_same),
+		cmocka_unit_test(the_first_version_still_opens),
+		cmocka_unit_test(a_damaged_save_is_refused_with_line_and_cause),
+		cmocka_unit_test(a_broken_save_is_never_overwritten),
+		cmocka_unit_test(two_hundred_kills_lose_no_result),
+		cmocka_unit_test(two_processes_enter_each_result_once),
+		cmocka_unit_test(a_stale_process_adds_to_what_another_saved),
+		cmocka_unit_test(a_full_disk_keeps_the_old_results_and_takes_the_new_one_later),
+		cmocka_unit_test(a_read_only_folder_is_found_out_before_a_match),
+		cmocka_unit_test(a_finished_season_is_kept_and_turned_only_once),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+#include "support/test.h"
+
+#include <stdlib.h>
+
+#include "game/matchday.h"
+#include "game/playout.h"
+#include "store/unfinished.h"
+#include "support/contest.h"
+
+static struct error error;
+static struct unfinished dropped, resumed;
+static struct game game;
+
+static void begin_cup_tie(uint64_t seed)
+{
+	struct competition *cup = contest_new(COMPETITION_CUP, 2);
+
+	cup->seed = seed;
+	cup->rules.minutes = 2;
+	memset(&dropped, 0, sizeof dropped);
+	matchday_prepare(cup, 0, &dropped.fixture, &dropped.situation);
+	game_start(&game, &dropped.fixture, &dropped.situation);
+	free(cup);
+}
+
+static void check_sheet(const struct sheet *now, const struct sheet *then)
+{
+	assert_int_equal(now->goals, then->goals);
+	assert_int_equal(now->shoot_out_kicks, then->shoot_out_kicks);
+	assert_int_equal(now->shoot_out_goals, then->shoot_out_goals);
+	assert_int_equal(now->substitutions, then->substitutions);
+	assert_memory_equal(now->players, then->players, sizeof now->players);
+	assert_memory_equal(&now->tactics, &then->tactics, sizeof now->tactics);
+	assert_true(formation_equal(&now->formation, &then->formation));
+	for (int player = 0; player < SQUAD_MAX; player++) {
+		const struct condition *a = &now->conditions[player], *b = &then->conditions[player];
+
+		assert_true(a->standing == b->standing && a->booked == b->booked && a->injured == b->injured);
+		assert_true(a->standing == STANDING_ABSENT || a->energy == b->energy);
+	}
+}
+
+/* Through the file and into a new game, and from there to the end. */
+static void check_resumes(void)
+{
+	static struct game again;
+	char *text = test_written(unfinished_write, &dropped);
+	struct frame end;
+
+	if (!unfinished_read_text(&resumed, text, strlen(text), "match", &error))
+		fail_msg("%s", error.text);
+	free(text);
+	game_start(&again, &resumed.fixture, &resumed.situation);
+
+	const struct situation now = game_situation(&again);
+
+	assert_true(now.period == dropped.situation.period && now.clock == dropped.situation.clock);
+	assert_memory_equal(resumed.stats.sides, dropped.stats.sides, sizeof resumed.stats.sides);
+	assert_int_equal(resumed.stats.incident_count, dropped.stats.incident_count);
+	for (int side = HOME; side < SIDES; side++)
+		check_sheet(&now.sheets[side], &dropped.situation.sheets[side]);
+	playout_finish(&resumed.fixture, &resumed.situation, &resumed.stats, &end);
+	assert_int_not_equal(situation_leader(&resumed.situation), NOBODY);
+	for (int side = HOME; side < SIDES; side++)
+		assert_int_equal(resumed.stats.sides[side].counts[COUNT_GOALS],
+		                 resumed.situation.sheets[side].goals);
+}
+
+TEST(a_match_dropped_in_any_phase_of_any_period_goes_on_as_it_stood)
+{
+	bool tried[SHOOT_OUT + 1][PHASE_OVER + 1] = {0};
+
+	for (uint64_t seed = 0;
+	     seed < 100 && !(tried[SHOOT_OUT][PHASE_PLAY] && tried[SECOND_HALF][PHASE_CELEBRATION]); seed++) {
+		struct stats stats = {0};
+
+		for (begin_cup_tie(seed); game_phase(&game) != PHASE_OVER;) {
+			int count = 0;
+
+			game_run(&game, 200);
+
+			const struct event *events = game_events(&game, &count);
+			bool *done = &tried[game_situation(&game).period][game_phase(&game)];
+
+			stats_feed_all(&stats, events, count);
+			if (*done)
+				continue;
+			*done = true;
+			dropped.stats = stats;
+			if (!playout_stop(&game, &dropped.situation, &dropped.stats))
+				check_resumes();
+		}
+	}
+	assert_true(tried[SHOOT_OUT][PHASE_PLAY] && tried[SECOND_HALF][PHASE_CELEBRATION]);
+}
+
+TEST(open_play_resumes_with_a_harmless_free_kick)
+{
+	begin_cup_tie(1);
+	while (game_phase(&game) != PHASE_PLAY)
+		game_run(&game, 1);
+	assert_false(playout_stop(&game, &dropped.situation, &dropped.stats));
+	assert_int_equal(dropped.situation.restart.kind, RESTART_FREE_KICK);
+	assert_true(dropped.situation.restart.indirect);
+}
+
+TEST(the_first_version_still_opens)
+{
+	assert_true(
+		unfinished_read(&resumed, test_source("tests/fixtures/unfinished-version-1.ini"), &error));
+	assert_string_equal(resumed.fixture.teams[AWAY].name, "Ironhaven");
+	assert_int_equal(resumed.situation.period, SECOND_HALF);
+	assert_int_equal((int)resumed.situation.clock, 3719);
+	assert_int_equal(resumed.situation.sheets[AWAY].goals, 3);
+	assert_int_equal(resumed.situation.sheets[AWAY].players[9], 16);
+	assert_true(resumed.situation.sheets[HOME].conditions[5].booked);
+	assert_int_equal(resumed.situation.sheets[HOME].conditions[5].standing, STANDING_REPLACED);
+	assert_int_equal(resumed.stats.sides[AWAY].counts[COUNT_PASSES_COMPLETED], 129);
+	assert_int_equal(resumed.stats.incident_count, 24);
+}
+
+TEST(a_file_cut_at_any_line_is_refused)
+{
+	begin_cup_tie(1);
+
+	char *text = test_written(unfinished_write, &dropped);
+
+	for (const char *end = strchr(text, '\n'); end[1]; end = strchr(end + 1, '\n'))
+		assert_false(unfinished_read_text(&resumed, text, (size_t)(end - text), "match", &error));
+	free(text);
+}
+
+TEST(each_match_has_a_file_until_it_is_forgotten)
+{
+	struct listing listing;
+
+	test_scratch("data");
+	for (uint64_t seed = 1; seed <= 2; seed++) {
+		begin_cup_tie(seed);
+		assert_true(unfinished_keep(&dropped, &error) && unfinished_keep(&dropped, &error));
+	}
+	unfinished_forget(&dropped);
+	assert_true(unfinished_list(&listing, &error));
+	assert_int_equal(listing.count, 1);
+	assert_true(unfinished_read(&resumed, listing.paths[0], &error));
+	assert_int_equal(resumed.fixture.seed, 1);
+	paths_list_free(&listing);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_match_dropped_in_any_phase_of_any_period_goes_on_as_it_stood),
+		cmocka_unit_test(open_play_resumes_with_a_harmless_free_kick),
+		cmocka_unit_test(the_first_version_still_opens),
+		cmocka_unit_test(a_file_cut_at_any_line_is_refused),
+		cmocka_unit_test(each_match_has_a_file_until_it_is_forgotten),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
