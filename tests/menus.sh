@@ -8,7 +8,7 @@
 settings=$XDG_CONFIG_HOME/ttyfc/settings.ini
 data=$XDG_DATA_HOME/ttyfc
 mkdir -p "$(dirname "$settings")"
-printf '[controls]\npractice_offered = yes\n' >"$settings"
+printf '[controls]\npractice_offered = yes\nauto_pause = no\n' >"$settings"
 
 # start PATTERN [ARGUMENT...]
 start() {
@@ -95,7 +95,7 @@ keeps_a_paused_match() {
 }
 
 plays_a_cup() {
-	start 'New cup' cup --minutes 1 && after 'Play .*SUP' Enter && after 'Simulate it' Enter &&
+	start 'New cup' cup --minutes 1 --seed 2 && after 'Play .*SUP' Enter && after 'Simulate it' Enter &&
 		after 'Full time' End Enter && after 'Fixtures' Enter && after 'Simulate the season' Enter &&
 		click 'Simulate the season' && after 'win the cup' y && after 'Next season' Enter &&
 		after 'Season 2' Home Enter && saved '^\[honours\]' "$data/saves/cups/Cup 1.ini"

@@ -45,6 +45,7 @@ static int play_next(struct save *save)
 /* The file holds exactly the first so many results. Returns how many. */
 static int results_on_disk(struct save *save)
 {
+	save_close(save);
 	assert_true(save_read(save, &error));
 
 	struct competition *expected = contest_new(COMPETITION_LEAGUE, save->competition->entrant_count);

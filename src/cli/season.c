@@ -242,11 +242,6 @@ void season_after_match(struct season *season, int round)
 
 bool season_may_take_over(const struct season *season)
 {
-	const struct competition *competition = season->save.competition;
-
-	for (int team = 0; team < competition->entrant_count; team++)
-		if (competition->entrants[team].by_person)
-			return dialog_confirm(NO_BACKDROP, "The CPU will play your matches too.", "Let it",
-			                      "Cancel");
-	return true;
+	return !competition_has_people(season->save.competition) ||
+	       dialog_confirm(NO_BACKDROP, "The CPU will play your matches too.", "Let it", "Cancel");
 }

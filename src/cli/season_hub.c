@@ -27,14 +27,18 @@ static void add_next_match(struct menu *menu, const struct competition *competit
 
 static void list_items(struct menu *menu, struct season *season)
 {
-	const bool over = competition_next_match(season->save.competition) == NOBODY;
+	const struct competition *competition = season->save.competition;
+	const bool over = competition_next_match(competition) == NOBODY;
 
 	menu_clear(menu);
 	menu->note = season_note(season);
 	if (over) {
 		menu_add(menu, ITEM_NEXT_SEASON, "Next season");
+	} else if (competition_persons_match(competition) == NOBODY && competition_has_people(competition)) {
+		menu_add(menu, ITEM_ROUND, "On to the next round");
+		add_next_match(menu, competition);
 	} else {
-		add_next_match(menu, season->save.competition);
+		add_next_match(menu, competition);
 		menu_add(menu, ITEM_ROUND, "Simulate the round");
 	}
 	menu_add_heading(menu, "");
@@ -141,7 +145,8 @@ void season_hub(struct season *season)
 		save_read(&season->save, &keep_what_was_read);
 		list_items(&menu, season);
 		menu.cursor = 0;
-		if (id >= 0)
+		if (id >= 0 && id != ITEM_MATCH &&
+		    (id != ITEM_ROUND || !competition_has_people(season->save.competition)))
 			menu_select(&menu, id);
 		id = menu_pick(&menu);
 		if (id < 0)

@@ -140,6 +140,14 @@ struct pairing competition_pairing(const struct competition *competition, int ma
 	return pairing;
 }
 
+bool competition_has_people(const struct competition *competition)
+{
+	for (int team = 0; team < competition->entrant_count; team++)
+		if (competition->entrants[team].by_person)
+			return true;
+	return false;
+}
+
 bool competition_has_person(const struct competition *competition, int match)
 {
 	const struct pairing pairing = competition_pairing(competition, match);

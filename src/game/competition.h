@@ -79,6 +79,8 @@ struct pairing competition_pairing(const struct competition *competition, int ma
 /* The cup tie whose winner takes this side of a match, or NOBODY for a team that enters here. */
 int competition_feeder(const struct competition *competition, int match, int side);
 
+/* Whether a person runs any team at all, and whether one runs a team of this match. */
+bool competition_has_people(const struct competition *competition);
 bool competition_has_person(const struct competition *competition, int match);
 
 /* The first match that a person has still to play in this round, or NOBODY. */

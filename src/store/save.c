@@ -49,14 +49,63 @@ bool save_exists(const struct save *save)
 	return access(save->path, F_OK) == 0 || errno != ENOENT;
 }
 
+static void forget_text(struct save *save)
+{
+	free(save->text);
+	save->text = NULL;
+}
+
 void save_close(struct save *save)
 {
+	forget_text(save);
 	free(save->competition);
 	save->competition = NULL;
 }
 
+static bool is_as_written(const struct save *save)
+{
+	FILE *in = save->text ? fopen(save->path, "r") : NULL;
+	char block[1 << 14];
+	size_t same = 0, length = 0;
+
+	if (!in)
+		return false;
+	while ((length = fread(block, 1, sizeof block, in)) > 0 && length <= save->length - same &&
+	       memcmp(block, save->text + same, length) == 0)
+		same += length;
+	fclose(in);
+	return length == 0 && same == save->length;
+}
+
+static void put_text(FILE *out, const void *context)
+{
+	const struct save *save = context;
+
+	fwrite(save->text, 1, save->length, out);
+}
+
+static bool write_held(struct save *save, const struct held_file *held, struct error *error)
+{
+	forget_text(save);
+
+	FILE *out = open_memstream(&save->text, &save->length);
+
+	if (!out)
+		return error_system(error, save->path);
+	competition_file_write(out, save->competition);
+
+	const bool whole = !ferror(out);
+
+	if (fclose(out) != 0 || !whole)
+		return error_system(error, save->path);
+	return file_rewrite(held, put_text, save, error);
+}
+
 bool save_read(struct save *save, struct error *error)
 {
+	if (is_as_written(save))
+		return true;
+
 	struct competition *competition = competition_file_read(save->path, error);
 
 	if (!competition)
@@ -71,7 +120,7 @@ bool save_create(struct save *save, struct error *error)
 	struct held_file held;
 	const bool made = file_hold(&held, save->path, error) &&
 	                  (!save_exists(save) || error_set(error, "%s: it exists already", save->path)) &&
-	                  file_rewrite(&held, competition_file_write, save->competition, error);
+	                  write_held(save, &held, error);
 
 	file_release(&held);
 	return made;
@@ -87,12 +136,13 @@ static bool apply(struct save *save, change *make, void *context, struct error *
 	struct error same_again;
 	const bool saved = file_hold(&held, save->path, error) &&
 	                   (!save_exists(save) || save_read(save, error)) &&
-	                   (!make || make(save, context, error)) &&
-	                   file_rewrite(&held, competition_file_write, save->competition, error);
+	                   (!make || make(save, context, error)) && write_held(save, &held, error);
 
 	file_release(&held);
-	if (!saved)
+	if (!saved) {
+		forget_text(save);
 		save_read(save, &same_again);
+	}
 	return saved;
 }
 

@@ -12,7 +12,10 @@ enum { SAVE_NAME_SIZE = 64 };
 
 struct save {
 	char name[SAVE_NAME_SIZE], path[PATH_SIZE];
-	struct competition *competition; /* NULL until it is read or made; each change replaces it */
+	struct competition *competition; /* NULL until it is read or made; a change may replace it */
+	char *text; /* as last written from `competition`, or NULL: while the file is the same, it need not be
+	               parsed */
+	size_t length;
 };
 
 bool save_list(struct listing *listing, enum competition_kind kind, struct error *error);
