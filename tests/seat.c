@@ -186,7 +186,8 @@ TEST(a_sprinting_carrier_stops_at_every_line)
 {
 	for (int i = 0; i < 3 * COMPASS_POINTS; i++) {
 		const struct vec2 way = compass_point(i % COMPASS_POINTS);
-		const float run_up = (float)(4 + 11 * (i / COMPASS_POINTS));
+		const int round = i / COMPASS_POINTS;
+		const float run_up = (float)(4 + 11 * round);
 
 		STAGE({ME, way.x * (PITCH_HALF_LENGTH - 1.5f * run_up), way.y * (PITCH_HALF_WIDTH - run_up)});
 		game_pad(&game, 0, &(struct pad){.heading = way, .steered = true, .sprint = true});
