@@ -3,7 +3,7 @@
 #include "base/pitch.h"
 
 /* Metres in a column and in a row. Rows are a little long, as from a high stand. */
-#define CLOSE_SCALE vec2(0.55f, 1.4f)
+#define CLOSE_SCALE vec2(0.6f, 1.45f)
 #define WIDE_SCALE vec2(0.8f, 2.0f)
 
 /* A smaller picture than 80 by 21 zooms out until it shows this much, in metres. */
@@ -19,15 +19,15 @@
 #define TALLEST_CELL 2.9f
 
 /* The share of the picture, each way from its middle, in which the play moves without a pan. */
-#define DEAD_ZONE 0.13f
+#define DEAD_ZONE 0.16f
 #define FRUGAL_DEAD_ZONE 0.34f
 
 /* The ball stays within this share of the picture from its middle, however fast it goes. */
 #define BALL_ZONE 0.40f
 
 #define PAN_SECONDS 0.3f
-#define LEAD_SECONDS 0.8f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
-#define LOOK_AHEAD 0.17f  /* share of the picture, toward the goal under attack */
+#define LEAD_SECONDS 1.2f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
+#define LOOK_AHEAD 0.18f  /* share of the picture, toward the goal under attack */
 #define GOAL_PULL_METRES 32.0f
 #define STAND_SHOWN vec2(4.5f, 2.6f) /* columns and rows of crowd at the end of a pan */
 
@@ -160,6 +160,13 @@ struct spot camera_cell(const struct camera *camera, struct vec2 at)
 {
 	return (struct spot){(int)floorf(at.x / camera->scale.x + 0.5f) + camera->origin.x,
 	                     (int)floorf(at.y / camera->scale.y + 0.5f) + camera->origin.y};
+}
+
+struct spot camera_moving_cell(const struct camera *camera, struct vec2 at)
+{
+	const float lag = camera->centre.x - camera_point(camera, (struct spot){camera->width / 2, 0}).x;
+
+	return camera_cell(camera, vec2(at.x - lag, at.y));
 }
 
 struct vec2 camera_point(const struct camera *camera, struct spot cell)

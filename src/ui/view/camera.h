@@ -34,6 +34,12 @@ void camera_follow(struct camera *camera, const struct scene *scene, float secon
 /* In cells from the picture's corner, with fractions. */
 struct vec2 camera_project(const struct camera *camera, struct vec2 at);
 struct spot camera_cell(const struct camera *camera, struct vec2 at);
+
+/*
+ * The same for what moves. It allows for the part of a column by which the ground lags the camera,
+ * so that someone who runs with a pan stands steady on screen instead of shaking.
+ */
+struct spot camera_moving_cell(const struct camera *camera, struct vec2 at);
 struct vec2 camera_point(const struct camera *camera, struct spot cell);
 
 /* By how many rows something at this height is drawn above its shadow. */

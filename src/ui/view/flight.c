@@ -26,7 +26,8 @@ static void follow_trail(struct flight *flight, const struct frame *frame)
 {
 	const int elapsed = frame->tick - flight->trail_tick;
 
-	if (elapsed < 0 || elapsed > TRAIL_POINTS * TRAIL_STEP_TICKS || frame->owner != NOBODY)
+	if (elapsed < 0 || elapsed > TRAIL_POINTS * TRAIL_STEP_TICKS || frame->owner != NOBODY ||
+	    frame->phase == PHASE_STOPPAGE)
 		flight->trail_length = 0;
 	else if (elapsed < TRAIL_STEP_TICKS)
 		return;
@@ -61,7 +62,7 @@ static struct vec2 lifted(const struct camera *camera, struct vec3 at)
 static struct spot ball_cell(const struct stage *stage, const struct placing *placing)
 {
 	const struct frame *frame = &stage->scene->frame;
-	struct spot cell = camera_cell(stage->camera, vec3_ground(frame->ball));
+	struct spot cell = camera_moving_cell(stage->camera, vec3_ground(frame->ball));
 
 	if (frame->owner == NOBODY && !in_net(frame->ball))
 		cell.y -= (int)(camera_lift(stage->camera, frame->ball.z) + 0.5f);
@@ -138,7 +139,7 @@ static void draw_shot_target(const struct stage *stage)
 void flight_draw_marks(const struct flight *flight, const struct stage *stage, struct spot ball)
 {
 	const struct frame *frame = &stage->scene->frame;
-	const struct spot shadow = camera_cell(stage->camera, vec3_ground(frame->ball));
+	const struct spot shadow = camera_moving_cell(stage->camera, vec3_ground(frame->ball));
 	const struct spot landing = camera_cell(stage->camera, frame->landing);
 
 	if (flight->bulge > 0)

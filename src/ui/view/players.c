@@ -49,7 +49,7 @@ static void place(struct placing *placing, const struct stage *stage, int body)
 	const struct figure *figure = &stage->scene->frame.figures[body];
 	const float half_cell = (float)(placing->width - 1) * stage->camera->scale.x / 2;
 	struct spot spot =
-		camera_cell(stage->camera, vec2(figure->position.x - half_cell, figure->position.y));
+		camera_moving_cell(stage->camera, vec2(figure->position.x - half_cell, figure->position.y));
 
 	/* On a thin link, those away from the ball move in longer steps, and so half as often. */
 	if (stage->frugal && !scene_controls(stage->scene, body) &&

@@ -4,7 +4,7 @@
 #include "ui/view/overlay.h"
 
 /* How often the radar and the clock are brought up to date. */
-#define SAMPLE_SECONDS 0.25
+#define SAMPLE_SECONDS 0.33
 #define FRUGAL_SAMPLE_SECONDS 1.0
 
 /* A longer step than this is a cut, not a pan. */
