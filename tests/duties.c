@@ -142,7 +142,7 @@ TEST(one_player_cuts_off_a_runner_who_is_through)
 static void let_carry(int body, float x, float y)
 {
 	staged_free(&game, body, x, y);
-	staged_place(&game, AWAY_KEEPER, 50.5f, 0);
+	staged_free(&game, AWAY_KEEPER, 50.5f, 0);
 	stage_possession(&game.match, body);
 }
 
@@ -181,7 +181,7 @@ TEST(a_high_ball_into_the_box_is_headed_away)
 		staged_start(&game, seed);
 		staged_free(&game, HOME_BACK, -43, 0);
 		staged_place(&game, AWAY_STRIKER, -45, 1);
-		staged_ball(&game, AWAY_BACK, ACT_PASS, vec3(-32, 0, 4), vec3(-14, 0, 1));
+		staged_ball(&game, AWAY_BACK, ACT_PASS, vec3(-32, 0, 4), vec3(-14, 0, 2.2f));
 		const struct event *kick = staged_until(&game, EVENT_KICK, 2);
 
 		cleared += kick && kick->part == PART_HEAD;

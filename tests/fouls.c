@@ -179,15 +179,13 @@ TEST(a_caution_waits_for_the_next_stoppage)
 TEST(a_violent_foul_injures_and_the_player_is_replaced)
 {
 	carry_at(1, -10, 0);
+	staged_run(&game, 1);
 	const int player = game.match.bodies[HOME_STRIKER].player;
 
 	foul(10);
 	assert_non_null(reported(EVENT_INJURY));
-	game.dummies = 0;
-	const struct event *change = staged_until(&game, EVENT_SUBSTITUTION, 30);
-
-	assert_non_null(change);
-	assert_int_equal(change->player, player);
+	staged_run(&game, 10);
+	assert_int_equal(game.match.situation.sheets[HOME].conditions[player].standing, STANDING_REPLACED);
 }
 
 int main(void)

@@ -7,12 +7,13 @@
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
 #define RUN_SECONDS 2.6f
 #define RUN_REST 3.0f          /* seconds before the same player goes again */
-#define RUN_CHANCE 0.04f       /* at each thought, when a run is on */
+#define RUN_CHANCE 0.025f       /* at each thought, when a run is on */
 #define ONSIDE_MARGIN 0.283f   /* metres */
 #define COMES_SHORT 0.0765f    /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
 #define BOX_FILLS_FROM 24.0f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
+#define RUN_PACE 7.0f /* m/s */
 
 enum { RUNNERS_MOST = 2 };
 
@@ -91,7 +92,7 @@ static bool run_behind_is_on(const struct view *view, int slot)
 	       vec2_distance(at, view->focus) < 42;
 }
 
-static void start_run(struct view *view, int slot)
+static bool start_run(struct view *view, int slot)
 {
 	const struct match *match = view->match;
 	const struct vec2 at = eleven_at(&view->ours, slot);
@@ -104,14 +105,16 @@ static void start_run(struct view *view, int slot)
 
 	if (match_seconds_since(match, mind->until) < RUN_REST ||
 	    !(overlap || run_behind_is_on(view, slot)) || !rng_chance(&view->ai->rng, RUN_CHANCE * keenness))
-		return;
+return false;
 	mind->until = match->tick + ticks(overlap ? RUN_SECONDS + 1 : RUN_SECONDS);
-	mind->duty = DUTY_RUN;
+	
 	if (overlap)
 		mind->run_to = vec2(view->focus.x + 16, sign_of(at.y) * (PITCH_HALF_WIDTH - 4));
 	else
 		mind->run_to = vec2(at.x + 22, 0.7f * at.y + rng_between(&view->ai->rng, -9, 9));
 	mind->run_to = pitch_clamp(mind->run_to, 4);
+view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
+return true;
 }
 
 static void make_runs(struct view *view)
@@ -131,14 +134,14 @@ static void make_runs(struct view *view)
 			mind->until = match->tick;
 			continue;
 		}
-		view_send(view, slot, DUTY_RUN, mind->run_to, 7);
+		view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
 		runners++;
 	}
-	if (runners == RUNNERS_MOST || match->phase != PHASE_PLAY || match->owner == NOBODY ||
+	if (match->phase != PHASE_PLAY || match->owner == NOBODY ||
 	    match->carry.in_hands)
 		return;
-	for (uint32_t free = view->free; free;)
-		start_run(view, bits_take(&free));
+	for (uint32_t free = view->free; free && runners < RUNNERS_MOST;)
+runners += start_run(view, bits_take(&free));
 }
 
 void attack_assign(struct view *view, const struct shape *shape)

@@ -13,8 +13,8 @@
 #define LINE_GIVES 2.83f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
 #define TIRED_SLACK 0.5f         /* and when spent */
-#define SHORT_MATCH_COVER 0.349f /* share of the way to the lane that the cover goes at the quickest tempo   \
-	                          */
+/* share of the way to the lane that the cover goes at the quickest tempo */
+#define SHORT_MATCH_COVER 0.349f
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)

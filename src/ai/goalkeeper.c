@@ -13,6 +13,10 @@
 #define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */
 #define PENALTY_READ 0.56f        /* chance of guessing the side from the run-up */
 #define TRACE_STEP 0.02f          /* seconds */
+#define PENALTY_DIVE 2.2f         /* metres from the middle */
+#define PENALTY_ADJUSTMENT 0.5f   /* share of the way to the ball that the hands can still go */
+#define PENALTY_HEAD_START 0.4f   /* share of the usual delay */
+#define UNSIGHTED 0.2f            /* seconds lost behind a wall */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {
@@ -69,7 +73,9 @@ static void read_new_course(struct view *view)
 	                    vec2_distance(view->ball, eleven_at(&view->ours, KEEPER_SLOT));
 
 	mind->course = match->course;
-	mind->reacts = match->touch.tick + (match->touch.restart == RESTART_PENALTY ? 0 : ticks(delay));
+	mind->reacts = match->touch.tick +
+	               ticks(delay * (match->touch.restart == RESTART_PENALTY ? PENALTY_HEAD_START : 1) +
+	                     (match->touch.restart == RESTART_FREE_KICK ? UNSIGHTED : 0));
 	mind->error.x = doubt * rng_normal(&view->ai->rng);
 	mind->error.y = doubt * rng_normal(&view->ai->rng);
 }
@@ -107,10 +113,16 @@ static bool threatens_goal(struct view *view)
 }
 
 /* There is no time to see where a penalty goes. */
-static void guess(struct view *view, struct vec3 *target)
+static void guess(struct view *view, struct vec3 coming)
 {
-	if (view->match->touch.restart == RESTART_PENALTY && !rng_chance(&view->ai->rng, PENALTY_READ))
-		target->y = -2.5f * sign_of(target->y);
+	const bool right = rng_chance(&view->ai->rng, PENALTY_READ);
+	const struct vec3 usual =
+		vec3(coming.x, PENALTY_DIVE * sign_of(coming.y) * (right ? 1.0f : -1.0f), 0.9f);
+	const float adjusts = right ? PENALTY_ADJUSTMENT : 0;
+
+	view_intend(view, KEEPER_SLOT,
+	            &(struct deed){ACT_DIVE, vec3_step(usual, vec3_sub(coming, usual), adjusts),
+	                           .receiver = NOBODY});
 }
 
 static bool make_save(struct view *view)
@@ -134,10 +146,10 @@ static bool make_save(struct view *view)
 	}
 	target = vec3(target.x, target.y + mind->error.x, greater(target.z + mind->error.y, BALL_RADIUS));
 	view_send(view, KEEPER_SLOT, DUTY_SAVE, view_turn(view, vec3_ground(target)), PACE_SPRINT);
-	if (seconds < DIVE_WITHIN && vec2_distance(keeper, vec3_ground(target)) > STEP_ACROSS + seconds) {
-		guess(view, &target);
+	if (view->match->touch.restart == RESTART_PENALTY)
+		guess(view, target);
+	else if (seconds < DIVE_WITHIN && vec2_distance(keeper, vec3_ground(target)) > STEP_ACROSS + seconds)
 		view_intend(view, KEEPER_SLOT, &(struct deed){ACT_DIVE, target, .receiver = NOBODY});
-	}
 	return true;
 }
 

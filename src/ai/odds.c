@@ -8,8 +8,8 @@
 #define CLOSING_SPEED 1.0f   /* m/s at which room shrinks while the ball travels */
 #define AMPLE_ROOM 18.0f     /* metres */
 #define CROWDED_WORTH 0.62f  /* share of a place's worth that is left with no room */
-#define WORTH_ANYWHERE                                                                                       \
-	0.006f /* expected goals, like the rest, in line with published expected-threat grids */
+/* expected goals, like the rest, in line with published expected-threat grids */
+#define WORTH_ANYWHERE 0.006f
 #define WORTH_OF_GROUND 0.0053f
 #define WORTH_OF_LAST_THIRD 0.05f
 #define WORTH_OF_SHOT 0.4f /* share of the chance of a shot from there */

@@ -9,7 +9,7 @@
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
 #define RUN_LOOKAHEAD 4.5f /* metres */
-#define GLANCE_AGE 0.616f  /* seconds since the passer last saw a runner against the line */
+#define GLANCE_AGE 0.4f  /* seconds since the passer last saw a runner against the line */
 #define AERIAL_DUEL_ODDS 0.29f
 #define CAUTION 0.477f /* weight of what the opponents gain when the ball is lost */
 #define SHOT_APPETITE 0.873f
@@ -31,7 +31,7 @@
 #define RECYCLING 0.6f /* share of the worth given up by a backward pass that is kept */
 #define KEEPER_AS_OUTLET 1.02f
 #define KNOCK_DOWN_RISK 0.0074f
-#define RUN_NOTICED 2.0f               /* m/s toward goal */
+#define RUN_NOTICED 3.0f               /* m/s toward goal */
 #define CHARGE_DOWN_ODDS 0.6f          /* that it gets past one who stands right in the way */
 #define CROSS_APPETITE 1.13f           /* a cross that misses its man still brings corners and loose balls */
 #define CAUTION_AT_THE_BACK 0.9f       /* where a team that loses it is not set to defend */
@@ -39,6 +39,7 @@
 #define SHORT_MATCH_APPETITE 1.21f     /* factors there */
 #define SHORT_MATCH_HIGH_BALLS 0.893f
 #define DESPERATION 1.4f
+#define CLOSE_RANGE_APPETITE 1.2f /* in the box a chance is taken before it goes */
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -249,7 +250,7 @@ void options_add_shot(struct choice *choice, bool header)
 	offer(choice, &deed,
 	      appetite * talent * odds_of_shot(view, choice->from) *
 	              lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) *
-	              (header ? HEADER_APPETITE : 1 - 0.6f * twist));
+	              lerp(1, CLOSE_RANGE_APPETITE, ramp(distance, 19, 12)) * (header ? HEADER_APPETITE : 1 - 0.6f * twist));
 }
 
 static void weigh_run(struct choice *choice, struct vec2 way)

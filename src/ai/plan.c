@@ -12,6 +12,8 @@
 #define INSIDE_POST 0.979f /* metres */
 #define PLACED_PACE 20.0f  /* m/s of a shot from close in */
 #define DRIVEN_PACE 29.0f
+#define PENALTY_PACE 26.0f
+#define FREE_KICK_PACE 20.0f /* and more with distance */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)
@@ -96,8 +98,10 @@ struct deed plan_shot(const struct match *match, int shooter, struct vec2 from, 
 	return (struct deed){
 		.act = ACT_SHOT,
 		.target = target,
-		.pace = free_kick ? 13 + 0.48f * distance
-	                          : power * lerp(PLACED_PACE, DRIVEN_PACE, ramp(distance, 6, 24)),
+		.pace = free_kick ? FREE_KICK_PACE + 0.3f * distance
+	                          : power * (match->phase == PHASE_READY
+	                                             ? PENALTY_PACE
+	                                             : lerp(PLACED_PACE, DRIVEN_PACE, ramp(distance, 6, 24))),
 		.curl = bend * (free_kick ? FREE_KICK_CURL : 2.5f * ramp(distance, 12, 25)),
 		.receiver = NOBODY,
 	};

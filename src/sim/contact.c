@@ -19,6 +19,7 @@
 #define TOUCH_PER_SKILL 0.4f
 #define BLOCK_REACH 1.05f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.55f
+#define WALL_JUMP 0.45f /* metres */
 
 static bool wants_ball(const struct match *match, int body)
 {
@@ -61,7 +62,9 @@ static float reach_of(const struct match *match, int body)
 		       lerp(1, 0.8f, ramp(height, 0.6f, 1.2f));
 	if (act_is_kick(self->deed.act))
 		return height < jump_height(match, body) ? lerp(BODY_RADIUS, HEADER_REACH, readiness) : 0;
-	return height < BODY_HEIGHT + 0.25f ? BODY_RADIUS + BALL_RADIUS : 0;
+	return height < BODY_HEIGHT + (match->touch.restart == RESTART_FREE_KICK ? WALL_JUMP : 0.25f)
+	               ? BODY_RADIUS + BALL_RADIUS
+	               : 0;
 }
 
 /* A player lets the ball come as near as it will before playing it. */

@@ -28,7 +28,8 @@ struct scatter {
 #define ground_pass_scatter ((struct scatter){GP, 0, 0.07f})
 #define high_ball_scatter ((struct scatter){HB, 0.035f, HS})
 #define shot_scatter ((struct scatter){SA, SU, 0.06f})
-#define placed_shot_scatter ((struct scatter){PA, PU, 0.04f})
+#define free_kick_scatter ((struct scatter){0.055f, 0.06f, 0.05f})
+#define penalty_scatter ((struct scatter){PA, PU, 0.04f})
 #define clearance_scatter ((struct scatter){CL, 0.1f, 0.12f})
 #define header_scatter ((struct scatter){HA, HU, 0.1f})
 #define headed_shot_scatter ((struct scatter){HSA, HU, 0.1f})
@@ -65,7 +66,9 @@ static struct scatter scatter_of(const struct match *match, const struct deed *d
 	if (part == PART_HEAD)
 		return deed->act == ACT_SHOT ? headed_shot_scatter : header_scatter;
 	if (deed->act == ACT_SHOT)
-		return match->phase == PHASE_READY ? placed_shot_scatter : shot_scatter;
+		return match->phase != PHASE_READY                        ? shot_scatter
+		       : match->situation.restart.kind == RESTART_PENALTY ? penalty_scatter
+		                                                          : free_kick_scatter;
 	if (deed->act == ACT_CLEAR)
 		return clearance_scatter;
 	return deed->loft > 0 ? high_ball_scatter : ground_pass_scatter;
