@@ -37,7 +37,7 @@ static void cover(struct view *view, const struct shape *shape)
 		return;
 	to = vec2_lerp(shape->places[slot], lane,
 	               lerp(0.35f, fabsf(lane.y) < BOX_HALF_WIDTH - 4 ? 1 : 0.5f, danger) *
-	                       lerp(1, SHORT_MATCH_COVER, view->match->tempo));
+	                       lerp(1, SHORT_MATCH_COVER, view_slack(view)));
 	if (view_place(view, slot).line == LINE_DEFENCE)
 		to.x = lesser(to.x, shape->line_x + 3);
 	shape_send(view, slot, DUTY_COVER, to, 0.1f + 0.9f * danger);
@@ -74,7 +74,7 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
 	const float tight = clamp(
 		MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
-			0.12f * view_tactic(view, TACTIC_PRESSING) - SHORT_MATCH_SLACK * view->match->tempo -
+			0.12f * view_tactic(view, TACTIC_PRESSING) - SHORT_MATCH_SLACK * view_slack(view) -
 			TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
 		0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;

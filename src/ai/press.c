@@ -5,6 +5,7 @@
 #define CONTAIN_GAP 2.01f   /* metres from the ball */
 #define STAND_OFF_GAP 5.02f /* where the team does not press */
 #define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
+#define PERSON_PRESSES 9.0f /* metres within which the ball is left to a person */
 #define LUNGE_SECONDS 0.7f
 #define LUNGE_RANGE 2.6f    /* metres */
 #define LUNGE_CHANCE 0.182f /* at each thought within range */
@@ -35,8 +36,10 @@ static int pick_presser(const struct view *view)
 {
 	const struct vec2 goal_side = vec2_step(view->heading, vec2_toward(view->heading, OWN_GOAL), 2.5f);
 	const int pressing = view->team->presser;
-	/* A person answers too late to be relied on, so a team-mate closes down as well. */
-	const uint32_t able = view->free & ~((view->match->posed | view->ai->manned) >> view_body(view, 0));
+	/* A person who is not at the ball cannot be relied on to get there, so a team-mate closes down. */
+	const uint32_t astray =
+		view->ai->manned & ~bodies_near(view->match, view_turn(view, goal_side), PERSON_PRESSES);
+	const uint32_t able = view->free & ~((view->match->posed | astray) >> view_body(view, 0));
 	const int nearest = eleven_nearest(&view->ours, goal_side, able);
 
 	if (pressing != NOBODY && able >> pressing & 1 &&
@@ -97,7 +100,7 @@ void press_assign(struct view *view)
 	const int slot = pick_presser(view);
 	const float hard = intensity(view), wit = view->team->wits.pressing;
 	const bool through = runner_is_through(view);
-	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + SHORT_MATCH_GAP * match->tempo +
+	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + SHORT_MATCH_GAP * view_slack(view) +
 	                   (match->carry.in_hands ? 6.0f : 0)) /
 	                  lesser(wit, 1);
 	const float pace =

@@ -90,7 +90,7 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 {
 	static const float columns[FORMATION_COLUMNS] = {-1, -0.84f, -0.56f, -0.3f, 0, 0.3f, 0.56f, 0.84f, 1};
 	const struct team_mind *team = view->team;
-	const float attack = team->attack, slack = (1 - attack) * view->match->tempo;
+	const float attack = team->attack, slack = (1 - attack) * view_slack(view);
 
 	follow(view);
 	const float room_behind = ramp(team->centre.x, -40, -10);
@@ -125,7 +125,7 @@ void shape_send(struct view *view, int slot, enum duty duty, struct vec2 to, flo
 	const float distance = vec2_distance(eleven_at(&view->ours, slot), to);
 	const bool attacks = view->ai->possession == view->side;
 	const float eager = attacks ? lesser(urgency + SHORT_MATCH_HURRY * match->tempo, 1)
-	                            : urgency * lerp(1, SHORT_MATCH_RECOVERY, match->tempo);
+	                            : urgency * lerp(1, SHORT_MATCH_RECOVERY, view_slack(view));
 
 	/* With the ball dead, players take the time that there is. */
 	if (match->phase == PHASE_STOPPAGE || match->phase == PHASE_CELEBRATION) {

@@ -71,6 +71,12 @@ static inline float view_tactic(const struct view *view, enum tactic tactic)
 	return (float)view->match->situation.sheets[view->side].tactics.level[tactic] / TACTIC_EXTREME;
 }
 
+/* How loosely the team defends: 0 in a full match, and usually 1 at the quickest tempo. */
+static inline float view_slack(const struct view *view)
+{
+	return view->match->tempo * view->team->wits.slack;
+}
+
 static inline bool view_is_free(const struct view *view, int slot)
 {
 	return view->free >> slot & 1;

@@ -9,7 +9,8 @@
 #define NEAR_LINE 2.5f       /* metres from which a slanting run follows the line */
 #define MAGNET_EDGE 0.6f     /* the cosine of the angle within which a run is meant for the ball */
 #define MAGNET_RANGE 9.0f    /* metres from a carrier */
-#define JOCKEY_GAP 1.5f      /* metres */
+#define JOCKEY_GAP 3.0f      /* metres: winning the ball takes a key */
+#define AT_THE_BALL 1.5f     /* metres within which any heading will do */
 #define POINTER_SPRINT 12.0f /* metres to the pointer */
 #define SLIDE_RANGE 2.8f     /* metres */
 #define SLIDE_LEAD 0.3f      /* seconds that the boot takes to get there */
@@ -53,7 +54,7 @@ static bool heads_for(const struct seat *seat, const struct match *match, struct
 	const struct vec2 gap = vec2_sub(place, body_position(match, seat->body));
 
 	return !compass_is_zero(seat->heading) &&
-	       (vec2_length(gap) < JOCKEY_GAP || vec2_dot(vec2_unit(gap), seat->heading) > MAGNET_EDGE);
+	       (vec2_length(gap) < AT_THE_BALL || vec2_dot(vec2_unit(gap), seat->heading) > MAGNET_EDGE);
 }
 
 static struct command to_loose_ball(const struct seat *seat, const struct ai *ai, const struct match *match)
