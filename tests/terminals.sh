@@ -95,7 +95,7 @@ pane_stop watch
 pane_start long 80 24 ttyfc watch --seed 1 --minutes 5 --speed 32
 check "scrolling leaves nothing behind" is_as_a_repaint_would_be long
 check "watch goes on in 80x23" watches_in 80 23 '@'
-check "watch goes on in 39x11, with a mini-pitch" watches_in 39 11 'x.*\+|\+.*x'
+check "watch goes on in 39x11, with a mini-pitch" watches_in 39 11 'x[^a-z]*o|o[^a-z]*x'
 check "watch goes on in 80x5, with the score" watches_in 80 5 'Supermen United +[0-9]-[0-9] +Lilac City'
 check "play without a terminal points to sim" says 1 'ttyfc sim' ttyfc play
 check "so does watch" says 1 'ttyfc sim' ttyfc watch

@@ -33,7 +33,7 @@ pane_start keys 80 24 ttyfc watch --seed 1 --ascii --minutes 90 --speed 0.25
 check "the seed is shown" pane_await keys 'seed 1'
 check "+ speeds up" brings + ' 0\.5x'
 check "p pauses" brings p PAUSED
-check "v hides the radar" removes v '\[.*x.*\+.*\]'
+check "v hides the radar" removes v '\[.*x.*o.*\]'
 check "z shows the whole pitch" brings z '#\|.*\|#'
 check "the debug overlay names each player's duty" brings '`' 'guard|set|hold'
 check "? lists the keys" brings '?' 'z +zoom: close'

@@ -110,20 +110,28 @@ static void draw_pause(const struct show *show, const struct stage *stage)
 	banner_draw(stage, &banner, 0, view_play_is_high(&show->state->view, &show->scene));
 }
 
+/* It is small, so that the person can take stock of the play meanwhile. */
+static void draw_countdown(const struct show_state *state, const struct stage *stage, bool low)
+{
+	const int count = 1 + (int)((state->countdown_end - term_now()) / COUNT_SECONDS);
+	struct banner banner = {BANNER_NOTE, NOBODY, "", ""};
+
+	(void)snprintf(banner.title, sizeof banner.title, "Play on in %d", clamp_int(count, 1, COUNTS_DOWN));
+	banner_draw(stage, &banner, 0, low);
+}
+
 static void draw_announcement(const struct show *show)
 {
 	struct show_state *state = show->state;
 	const struct stage stage = view_stage(&state->view, &show->scene);
 	const bool play_is_high = view_play_is_high(&state->view, &show->scene);
-	const double left = state->countdown_end - term_now();
 
 	if (state->banner_age == 0)
 		state->banner_low = play_is_high;
 	if (show->paused && show->scene.seated)
 		draw_pause(show, &stage);
 	else if (state->countdown_end > 0)
-		banner_draw_count(&stage, clamp_int(1 + (int)(left / COUNT_SECONDS), 1, COUNTS_DOWN),
-		                  play_is_high);
+		draw_countdown(state, &stage, play_is_high);
 	else if (state->banner_count > 0)
 		banner_draw(&stage, &state->banners[0], state->banner_age, state->banner_low);
 }

@@ -1,33 +1,27 @@
 #include "ui/view/banner.h"
 
-#include <string.h>
-
 #include "base/rng.h"
 
-enum { LETTER_ROWS = 5, LETTER_DOTS = 4, DOT_COLUMNS = 2, LETTER_COLUMNS = (LETTER_DOTS + 1) * DOT_COLUMNS };
+enum { LETTER_ROWS = 5, DOT_COLUMNS = 2, LETTER_COLUMNS = 5 * DOT_COLUMNS };
 enum { GOAL_COLUMNS = 4 * LETTER_COLUMNS + DOT_COLUMNS, ROOMY_HEIGHT = 17, ICON_COLUMNS = 4 };
 
 #define LETTER_SECONDS 0.09f   /* GOAL! is spelt out a letter at a time */
 #define CONFETTI_SECONDS 0.25f /* to fall a row */
 
-static const char letters[] = "GOAL!123";
-static const char *const shapes[LETTER_ROWS] = {
-	" ### ##  ## #   #     # ### ### ", //
-	"#   #  ##  ##   #    ##    #   #", //
-	"# ###  ######   #     #  ##  ## ", //
-	"#  ##  ##  ##         # #      #", //
-	" ### ## #  ######    ########## ", //
+static const char *const goal_letters[LETTER_ROWS] = {
+	" ###  ##   ##  #    #", //
+	"#    #  # #  # #    #", //
+	"# ## #  # #### #    #", //
+	"#  # #  # #  # #     ", //
+	" ###  ##  #  # #### #", //
 };
 
-static void draw_letter(struct pane pane, int left, char letter, struct style style)
+static void draw_word(struct pane pane, struct style style)
 {
-	const size_t first = LETTER_DOTS * (size_t)(strchr(letters, letter) - letters);
-
 	for (int y = 0; y < LETTER_ROWS; y++)
-		for (int dot = 0; dot < LETTER_DOTS; dot++)
-			if (shapes[y][first + (size_t)dot] == '#')
-				draw_fill(pane_part(pane, left + dot * DOT_COLUMNS, y, DOT_COLUMNS, 1),
-				          style);
+		for (int dot = 0; goal_letters[y][dot]; dot++)
+			if (goal_letters[y][dot] == '#')
+				draw_fill(pane_part(pane, dot * DOT_COLUMNS, y, DOT_COLUMNS, 1), style);
 }
 
 static struct pane strip(struct pane picture, int width, int height, bool low)
@@ -72,8 +66,8 @@ static void draw_goal(const struct stage *stage, const struct banner *banner, fl
 	if (!stage->frugal)
 		draw_confetti(pane_part(band, 0, 0, band.width, band.height - 1), kit, age);
 	draw_fill(pane_part(band, word.left - band.left - 1, 1, GOAL_COLUMNS + 2, LETTER_ROWS), kit);
-	for (int i = 0; i < 5 && (stage->frugal || (float)i * LETTER_SECONDS <= age); i++)
-		draw_letter(word, i * LETTER_COLUMNS, letters[i], solid(kit.ink, kit.ink));
+	draw_word(pane_part(word, 0, 0, (1 + (int)(age / LETTER_SECONDS)) * LETTER_COLUMNS, LETTER_ROWS),
+	          solid(kit.ink, kit.ink));
 }
 
 static void draw_icon(struct pane pane, enum banner_kind kind)
@@ -110,17 +104,4 @@ void banner_draw(const struct stage *stage, const struct banner *banner, float a
 		draw_icon(pane_part(box, 1, 0, icon, box.height), banner->kind);
 	draw_centred(text, 0, bold(COLOUR_WHITE, COLOUR_PANEL), banner->title);
 	draw_centred(text, 1, STYLE_PANEL, banner->detail);
-}
-
-void banner_draw_count(const struct stage *stage, int count, bool low)
-{
-	const bool roomy = stage->pane.height >= ROOMY_HEIGHT;
-	const struct pane box =
-		strip(stage->pane, roomy ? LETTER_COLUMNS + 6 : 15, roomy ? LETTER_ROWS + 2 : 1, low);
-
-	draw_fill(box, STYLE_PANEL);
-	if (roomy)
-		draw_letter(pane_part(box, 4, 1, LETTER_COLUMNS, LETTER_ROWS), 0, (char)('0' + count),
-		            solid(COLOUR_GOLD, COLOUR_GOLD));
-	draw_format(box, 1, box.height - 1, bold(COLOUR_WHITE, COLOUR_PANEL), " Play on in %d", count);
 }

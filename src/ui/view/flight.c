@@ -170,8 +170,9 @@ void flight_draw_ball(const struct stage *stage, struct spot ball)
 {
 	const struct frame *frame = &stage->scene->frame;
 	const struct cell *under = pane_cell(stage->pane, ball.x, ball.y);
+	const uint8_t grass = is_grass(under) ? under->style.paper : COLOUR_DARK_GRASS;
 	const struct style white =
-		bold(COLOUR_WHITE, is_grass(under) ? under->style.paper : COLOUR_DARK_GRASS);
+		bold(COLOUR_WHITE, stage->pane.canvas->colours == 8 ? COLOUR_BLACK : grass);
 
 	/* It grows as it rises. */
 	if (frame->owner == NOBODY && frame->ball.z > OVERHEAD_METRES)

@@ -7,7 +7,12 @@
 #define AIRBORNE_METRES 0.25f
 
 enum { FAR_AWAY = -10000 };
-enum { COLOUR_MARKER = 226 };
+
+/* The green of the eight colours is too bright for yellow. */
+static struct style marker(const struct stage *stage)
+{
+	return on_grass(stage->pane.canvas->colours == 8 ? COLOUR_BLACK : COLOUR_YELLOW_CARD);
+}
 
 /* Each part is -1, 0 or 1: the nearest of the eight ways. */
 static struct spot way_on_screen(struct vec2 way)
@@ -165,7 +170,7 @@ static void draw_shirt(const struct stage *stage, int width, struct spot spot, i
 	if (side_of(body) == AWAY)
 		style.flags |= STYLE_LINED;
 	if (width == 1) {
-		draw_glyph(stage->pane, spot.x, spot.y, style, side_of(body) == HOME ? 'x' : '+');
+		draw_glyph(stage->pane, spot.x, spot.y, style, side_of(body) == HOME ? 'x' : 'o');
 		return;
 	}
 	draw_glyph(stage->pane, spot.x, spot.y, style,
@@ -175,7 +180,7 @@ static void draw_shirt(const struct stage *stage, int width, struct spot spot, i
 
 static void draw_brackets(const struct stage *stage, int width, struct spot spot, const char *pair)
 {
-	const struct style style = on_grass(COLOUR_MARKER);
+	const struct style style = marker(stage);
 
 	draw_over(stage->pane, spot.x - 1, spot.y, style, (uint32_t)pair[0]);
 	draw_over(stage->pane, spot.x + width, spot.y, style, (uint32_t)pair[1]);
@@ -185,7 +190,7 @@ static void draw_heading(const struct stage *stage, const struct placing *placin
 {
 	const struct seat_view *seat = &stage->scene->seat;
 	const struct spot way = way_on_screen(seat->heading);
-	const struct style style = on_grass(seat->assisted ? COLOUR_CHALK : COLOUR_MARKER);
+	const struct style style = seat->assisted ? on_grass(COLOUR_WHITE) : marker(stage);
 	int arrows = seat->sprinting ? 2 : 1;
 
 	const int first = way.y == 0 && !stage->pane.canvas->colours ? 2 : 1; /* past the bracket */

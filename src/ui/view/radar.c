@@ -97,7 +97,7 @@ void radar_draw(const struct stage *stage, struct pane pane, const struct frame 
 
 		if (frame->figures[body].player != NOBODY)
 			draw_glyph(pane, spot.x, spot.y, bold(stage->dress->inks[side], COLOUR_RADAR),
-			           side == HOME ? 'x' : '+');
+			           side == HOME ? 'x' : 'o');
 	}
 	draw_glyph(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_RADAR), '@');
 	if (scene->seated && scene->seat.body != NOBODY) {
