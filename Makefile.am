@@ -46,6 +46,7 @@ libttyfc_a_SOURCES += src/base/squad.c src/base/squad.h
 libttyfc_a_SOURCES += src/base/surname.h
 libttyfc_a_SOURCES += src/base/team.h
 libttyfc_a_SOURCES += src/base/vec.h
+libttyfc_a_SOURCES += src/base/wait.h
 libttyfc_a_SOURCES += src/base/zoom.h
 
 # sim
@@ -130,6 +131,7 @@ libttyfc_a_SOURCES += src/store/ini_file.c src/store/ini_file.h
 libttyfc_a_SOURCES += src/store/ini_form.c src/store/ini_form.h
 libttyfc_a_SOURCES += src/store/ini_line.c src/store/ini_line.h
 libttyfc_a_SOURCES += src/store/kit_text.c src/store/kit_text.h
+libttyfc_a_SOURCES += src/store/monotonic.h
 libttyfc_a_SOURCES += src/store/packet.c src/store/packet.h
 libttyfc_a_SOURCES += src/store/paths.c src/store/paths.h
 libttyfc_a_SOURCES += src/store/recorder.c src/store/recorder.h
@@ -149,6 +151,25 @@ libttyfc_a_SOURCES += src/store/unfinished_file.c
 libttyfc_a_SOURCES += src/store/words.c src/store/words.h
 
 # net
+
+libttyfc_a_SOURCES += src/net/credentials.c src/net/credentials.h
+libttyfc_a_SOURCES += src/net/finder.c src/net/finder.h
+libttyfc_a_SOURCES += src/net/guest.c src/net/guest.h
+libttyfc_a_SOURCES += src/net/host.h
+libttyfc_a_SOURCES += src/net/host/door.c
+libttyfc_a_SOURCES += src/net/host/hear.c
+libttyfc_a_SOURCES += src/net/host/loop.c
+libttyfc_a_SOURCES += src/net/host/match.c
+libttyfc_a_SOURCES += src/net/host/state.h
+libttyfc_a_SOURCES += src/net/host/tell.c
+libttyfc_a_SOURCES += src/net/host_thread.c src/net/host_thread.h
+libttyfc_a_SOURCES += src/net/invitation.c src/net/invitation.h
+libttyfc_a_SOURCES += src/net/message.c src/net/message.h
+libttyfc_a_SOURCES += src/net/room.h
+libttyfc_a_SOURCES += src/net/ticket.c src/net/ticket.h
+libttyfc_a_SOURCES += src/net/turnstile.c src/net/turnstile.h
+libttyfc_a_SOURCES += src/net/venue.c src/net/venue.h
+libttyfc_a_SOURCES += src/net/wire.c src/net/wire.h
 
 # term
 
@@ -181,6 +202,8 @@ libttyfc_a_SOURCES += src/ui/hints.c src/ui/hints.h
 libttyfc_a_SOURCES += src/ui/key_editor.c src/ui/key_editor.h
 libttyfc_a_SOURCES += src/ui/line_up_editor.c src/ui/line_up_editor.h
 libttyfc_a_SOURCES += src/ui/live.c src/ui/live.h
+libttyfc_a_SOURCES += src/ui/remote.c src/ui/remote.h
+libttyfc_a_SOURCES += src/ui/room_words.c src/ui/room_words.h
 libttyfc_a_SOURCES += src/ui/show/cadence.c src/ui/show/cadence.h
 libttyfc_a_SOURCES += src/ui/menu.c src/ui/menu.h
 libttyfc_a_SOURCES += src/ui/menu_draw.c
@@ -189,6 +212,7 @@ libttyfc_a_SOURCES += src/ui/palette.c src/ui/palette.h
 libttyfc_a_SOURCES += src/ui/player_editor.c src/ui/player_editor.h
 libttyfc_a_SOURCES += src/ui/scene.h
 libttyfc_a_SOURCES += src/ui/show.h
+libttyfc_a_SOURCES += src/ui/steward.c src/ui/steward.h
 libttyfc_a_SOURCES += src/ui/tactics_editor.c src/ui/tactics_editor.h
 libttyfc_a_SOURCES += src/ui/taps.c src/ui/taps.h
 libttyfc_a_SOURCES += src/ui/team_editor.c src/ui/team_editor.h
@@ -239,13 +263,19 @@ libttyfc_a_SOURCES += src/ui/view/players.c src/ui/view/players.h
 libttyfc_a_SOURCES += src/ui/view/radar.c src/ui/view/radar.h
 libttyfc_a_SOURCES += src/ui/view/stage.h
 libttyfc_a_SOURCES += src/ui/view/view.c src/ui/view/view.h
+libttyfc_a_SOURCES += src/ui/waiting_room.c src/ui/waiting_room.h
 
 # cli
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
 libttyfc_a_SOURCES += src/cli/competition.c
 libttyfc_a_SOURCES += src/cli/competition_setup.c src/cli/competition_setup.h
+libttyfc_a_SOURCES += src/cli/host.c
 libttyfc_a_SOURCES += src/cli/interrupt.c src/cli/interrupt.h
+libttyfc_a_SOURCES += src/cli/join.c
+libttyfc_a_SOURCES += src/cli/kiosk.c
+libttyfc_a_SOURCES += src/cli/lobby.c src/cli/lobby.h
+libttyfc_a_SOURCES += src/cli/lobby_visit.c src/cli/lobby_visit.h
 libttyfc_a_SOURCES += src/cli/main_menu.c src/cli/main_menu.h
 libttyfc_a_SOURCES += src/cli/match.c src/cli/match.h
 libttyfc_a_SOURCES += src/cli/new_match.c
@@ -270,6 +300,7 @@ libttyfc_a_SOURCES += src/cli/sim_match.c src/cli/sim_match.h
 libttyfc_a_SOURCES += src/cli/sim_report.c src/cli/sim_report.h
 libttyfc_a_SOURCES += src/cli/sim_tally.c
 libttyfc_a_SOURCES += src/cli/teams.c
+libttyfc_a_SOURCES += src/cli/visit.c src/cli/visit.h
 libttyfc_a_SOURCES += src/cli/watch_loop.c src/cli/watch_loop.h
 
 # data

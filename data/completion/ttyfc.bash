@@ -6,6 +6,7 @@ _ttyfc_words() {
 	case $3 in
 	--side) echo home away ;;
 	--difficulty) echo easy normal hard legend ;;
+	--mode) echo versus together solo watch ;;
 	--format) echo text csv json ;;
 	--as) "$1" teams | cut -d ' ' -f 1 ;;
 	*)
@@ -17,6 +18,8 @@ _ttyfc_words() {
 			"$1" --help | sed -n 's/^  ttyfc \([a-z][a-z]*\) .*/\1/p'
 		elif [[ $2 == @(play|watch|sim|teams|host) ]]; then
 			"$1" teams | cut -d ' ' -f 1
+		elif [[ $2 == join ]]; then
+			"$1" join | cut -d ' ' -f 1
 		fi
 		;;
 	esac

@@ -25,11 +25,26 @@ void sheet_plan(struct sheet *sheet, const struct team *team, const struct team_
 		sheet->tactics = command->tactics;
 	} else if (command->kind == TEAM_FORMATION) {
 		sheet->formation = command->formation;
-		lineup_pick(team, &sheet->formation, sheet_players_with(sheet, STANDING_BENCH), sheet->players);
+		lineup_pick(team, &sheet->formation, sheet_players_with(sheet, STANDING_BENCH),
+		            sheet->players);
 	} else {
 		for (int *player = sheet->players; player < sheet->players + SLOTS; player++)
 			if (*player == command->player || *player == command->other)
 				*player = *player == command->player ? command->other : command->player;
 	}
 	set_eleven(sheet, STANDING_PLAYING);
+}
+
+struct sheet sheet_with_line_up(const struct team *team, const int line_up[SLOTS])
+{
+	struct sheet sheet = situation_opening_sheet(team, 0);
+
+	for (int slot = 0; slot < SLOTS; slot++) {
+		const struct team_command swap = {
+			.kind = TEAM_SWAP, .player = sheet.players[slot], .other = line_up[slot]};
+
+		if (swap.other >= 0 && swap.other < team->player_count)
+			sheet_plan(&sheet, team, &swap);
+	}
+	return sheet;
 }

@@ -19,6 +19,8 @@ const struct subcommand subcommands[] = {
 	{"teams", "[FILE...]", "list the teams, or check and show these", INT_MAX, OPTIONS_TEXT, teams_command},
 	{"league", "[NAME [TEAM...]]", "start or continue a league", INT_MAX, COMPETITION_GROUPS, league_command},
 	{"cup", "[NAME [TEAM...]]", "start or continue a cup", INT_MAX, COMPETITION_GROUPS, cup_command},
+	{"host", "[HOME AWAY]", "open a match for a friend and spectators", SIDES, OPTIONS_HOST | OPTIONS_PLAY | OPTIONS_MATCH | OPTIONS_RECORD | OPTIONS_SCREEN, host_command},
+	{"join", "[NAME]", "join a hosted match, or list them", 1, OPTIONS_JOIN | OPTIONS_RECORD | OPTIONS_SCREEN, join_command},
 	{0},
 };
 /* clang-format on */

@@ -28,6 +28,7 @@ command_runner menu_command;
 command_runner play_command, watch_command;
 command_runner practice_command;
 command_runner replay_command;
+command_runner host_command, join_command, kiosk_command;
 command_runner sim_command;
 command_runner teams_command;
 

@@ -34,6 +34,7 @@ static const struct {
 	{"New match", "Play the CPU, or watch.", new_match_run},
 	{"Resume a match", "Finish one that was left.", resume_menu_run},
 	{"Practice", "Learn the controls in two minutes.", practice_menu_run},
+	{"Play a friend", "Host a match, or join one.", friend_menu_run},
 	{"League", "Everyone plays everyone twice.", league_menu_run},
 	{"Cup", "Lose once and you are out.", cup_menu_run},
 	{"Replays", "See a saved match again.", browse_replays},
@@ -63,6 +64,10 @@ enum status menu_command(const struct options *options, struct error *error)
 {
 	struct screen screen;
 
+	if (options->kiosk)
+		return kiosk_command(options, error);
+	if (options->visitors > 0 || options->idle > 0)
+		return usage_error(error, "--visitors and --idle go with --kiosk");
 	if (!screen_open(&screen, options, error))
 		return STATUS_FAILED;
 	if (screen.notice.text[0])

@@ -6,7 +6,7 @@
 
 typedef void menu_entry(struct screen *screen, const struct options *options);
 
-menu_entry new_match_run, resume_menu_run;
+menu_entry new_match_run, resume_menu_run, friend_menu_run;
 menu_entry practice_menu_run, practice_offer;
 menu_entry league_menu_run, cup_menu_run;
 

@@ -140,16 +140,10 @@ static void obey(struct form *form, struct choice choice)
 
 static void run_form(struct form *form)
 {
-	static const char *const usual[SIDES] = {DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM};
 	struct menu menu = {.title = "New match", .width = LIST_WIDTH, .aside = draw_aside, .context = form};
 
-	for (int side = HOME; side < SIDES; side++) {
-		int index = team_picker_find(&form->list, remembered(form, side));
-
-		if (index < 0)
-			index = team_picker_find(&form->list, usual[side]);
-		pick_team(form, side, index < 0 ? 0 : index);
-	}
+	for (int side = HOME; side < SIDES; side++)
+		pick_team(form, side, team_picker_recall(&form->list, &form->screen->settings, side));
 	for (;;) {
 		list_items(&menu, form);
 

@@ -11,10 +11,11 @@
 #include "base/names.h"
 #include "base/rng.h"
 #include "game/batch.h"
+#include "net/room.h"
 #include "store/settings.h"
 #include "store/words.h"
 
-enum { MATCHES_MAX = 100000000, JOBS_MAX = 256, FPS_MAX = 120 };
+enum { MATCHES_MAX = 100000000, JOBS_MAX = 256, FPS_MAX = 120, IDLE_SECONDS_MAX = 24 * 60 * 60 };
 enum { DRAWN_SEEDS = 1000000000 }; /* short enough to copy from the screen */
 #define EVERY_GROUP (~0U)
 
@@ -31,6 +32,7 @@ struct row {
 };
 
 static const char *const formats[] = {"text", "csv", "json", NULL};
+static const char *const modes[HOSTINGS + 1] = {"versus", "together", "solo", "watch", NULL};
 
 #define AT(field) .offset = offsetof(struct options, field)
 
@@ -39,7 +41,7 @@ static const struct row rows[] = {
 	{"side", "SIDE", OPTIONS_PLAY, CHOICE, AT(side), "the team that you play: home or away", .names = side_names},
 	{"difficulty", "LEVEL", OPTIONS_PLAY | OPTIONS_COMPETITION, CHOICE, AT(difficulty), "easy, normal, hard or legend",
 	 .names = difficulty_names},
-	{"speed", "X", OPTIONS_WATCH, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
+	{"speed", "X", OPTIONS_WATCH | OPTIONS_HOST, REAL, AT(speed), "times real time, 0.25 to 32", 0.25, 32, NULL},
 	{"loop", NULL, OPTIONS_WATCH, FLAG, AT(loop), .help = "one match after another, with nobody at the keys"},
 	{"matches", "N", OPTIONS_SIM, WHOLE, AT(matches), "play N matches, with seeds counting up", 1, MATCHES_MAX, NULL},
 	{"season", NULL, OPTIONS_SIM, FLAG, AT(season), .help = "every team at home to every other"},
@@ -51,8 +53,12 @@ static const struct row rows[] = {
 	{"simulate", NULL, OPTIONS_COMPETITION, FLAG, AT(simulate),
 	 .help = "simulate up to a person's match or the season's end, with no screen"},
 	{"name", "NAME", OPTIONS_HOST, TEXT, AT(name), .help = "what the match is called"},
+	{"mode", "MODE", OPTIONS_HOST, CHOICE, AT(mode), "versus, together (against the CPU), solo or watch", .names = modes},
+	{"invite", "WHO,...", OPTIONS_HOST, TEXT, AT(invite), .help = "other accounts and @groups that may connect"},
 	{"spectate", NULL, OPTIONS_JOIN, FLAG, AT(spectate), .help = "watch instead of playing"},
 	{"kiosk", NULL, OPTIONS_MENU, FLAG, AT(kiosk), .help = "a lobby for a public SSH server"},
+	{"visitors", "N", OPTIONS_MENU, WHOLE, AT(visitors), "the most visitors to a kiosk at once (default: 32)", 1, VISITORS_MAX, NULL},
+	{"idle", "SECONDS", OPTIONS_MENU, WHOLE, AT(idle), "how long a kiosk waits for a key (default: 900)", 1, IDLE_SECONDS_MAX, NULL},
 	{"seed", "N", OPTIONS_MATCH, SEED, AT(seed), .help = "the same seed gives the same match"},
 	{"minutes", "N", OPTIONS_MATCH, WHOLE, AT(minutes), "playing time of the 90-minute clock, 1 to 90", 1,
 	 FULL_MINUTES, NULL},

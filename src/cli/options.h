@@ -55,8 +55,10 @@ struct options {
 	bool simulate;
 	const char *as; /* team ids, with commas between */
 
-	const char *name;
+	const char *name, *invite;
+	int mode; /* enum hosting */
 	bool spectate, kiosk;
+	int visitors, idle;
 };
 
 /* `command` names it in messages. arguments[0] is skipped. */

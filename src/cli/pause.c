@@ -59,13 +59,15 @@ static void run(struct companion *self, struct show *show)
 		.announced = pause->announced,
 	};
 	struct menu menu = {
-		.title = show->feed->remote ? "The match goes on" : "Paused",
+		.title = "Paused",
 		.boxed = true,
 		.backdrop = show_backdrop(show),
 	};
 
 	while (show->end == SHOW_RUNNING) {
 		list_items(&menu, pause, &dugout);
+		if (show->feed->remote)
+			menu.title = show->feed->status(show->feed);
 
 		const int id = menu_pick(&menu);
 

@@ -6,14 +6,16 @@ static struct term_options term_options(const struct screen *screen)
 {
 	return (struct term_options){.ascii = screen->settings.ascii,
 	                             .no_colour = !screen->settings.colour,
-	                             .no_suspend = screen->kiosk};
+	                             .no_suspend = screen->kiosk || screen->hosting,
+	                             .idle_seconds = screen->idle_seconds};
 }
 
 bool screen_open(struct screen *screen, const struct options *options, struct error *error)
 {
 	struct settings *settings = &screen->settings;
 
-	*screen = (struct screen){.settings = settings_usual(), .kiosk = options->kiosk};
+	*screen = (struct screen){
+		.settings = settings_usual(), .kiosk = options->kiosk, .idle_seconds = options->idle};
 	if (!screen->kiosk)
 		settings_load(settings, &screen->notice);
 	settings->ascii = settings->ascii || options->ascii;

@@ -14,16 +14,34 @@
 #include "store/words.h"
 
 static char shipped[PATH_SIZE] = PKGDATADIR;
+static char own_path[PATH_SIZE];
 
 void paths_start(const char *program)
 {
 	char *real = realpath(strchr(program, '/') != NULL ? program : "/proc/self/exe", NULL);
 	char beside[PATH_SIZE];
 
+	if (real != NULL && strchr(program, '/') != NULL)
+		words_copy(own_path, sizeof own_path, real);
 	if (real != NULL && snprintf(beside, sizeof beside, "%s/ttyfc-data", dirname(real)) < PATH_SIZE &&
 	    access(beside, F_OK) == 0)
 		memcpy(shipped, beside, sizeof shipped);
 	free(real);
+}
+
+const char *paths_command(void)
+{
+	char candidate[PATH_SIZE];
+
+	for (const char *folder = getenv("PATH"); folder != NULL && *folder; folder += *folder == ':') {
+		const int length = (int)strcspn(folder, ":");
+
+		snprintf(candidate, sizeof candidate, "%.*s/ttyfc", length, folder);
+		if (access(candidate, X_OK) == 0)
+			return "ttyfc";
+		folder += length;
+	}
+	return own_path[0] != '\0' ? own_path : "ttyfc";
 }
 
 /* The XDG specification says to ignore a value that is not an absolute path. */

@@ -17,6 +17,9 @@ enum folder {
 /* Lets a program that runs from its build tree find data/. */
 void paths_start(const char *program);
 
+/* What to type to start this program: "ttyfc" if PATH has it, else its whole path. */
+const char *paths_command(void);
+
 /* For example paths_build(path, error, FOLDER_DATA, "saves/%s.ini", name). Makes nothing. */
 bool paths_build(char path[PATH_SIZE], struct error *error, enum folder folder, const char *format, ...)
 	PRINTF_LIKE(4);

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "store/monotonic.h"
 #include "term/modes.h"
 #include "term/output.h"
 #include "term/paint.h"
@@ -27,6 +27,7 @@ enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_NOTICES, OWN_WATCHES };
 
 static struct {
 	bool open, hung_up, utf8;
+	double last_key;
 	struct term_options options;
 	struct canvas canvas;
 	struct output output;
@@ -38,10 +39,7 @@ static struct {
 
 double term_now(void)
 {
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+	return monotonic_now();
 }
 
 static void fit_canvas(void)
@@ -73,15 +71,9 @@ static void set_modes(const struct modes *modes)
 static void exchange(double deadline, struct pollfd *watches, int others)
 {
 	term.last_poll = term_now();
-
-	const double seconds = deadline - term.last_poll;
-
 	watches[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
 	watches[WATCH_OUTPUT] = (struct pollfd){term.output.unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0};
-	poll(watches, (nfds_t)(OWN_WATCHES + others),
-	     seconds > 1e6 ? -1
-	     : seconds > 0 ? (int)ceil(seconds * 1000)
-	                   : 0);
+	poll(watches, (nfds_t)(OWN_WATCHES + others), monotonic_timeout(deadline));
 	if (watches[WATCH_OUTPUT].revents)
 		output_flush(&term.output, term_now());
 	if (watches[WATCH_INPUT].revents && !reader_fill(&term.reader, term_now()))
@@ -147,6 +139,7 @@ const char *term_open(const struct term_options *options)
 		       "one";
 	memset(&term, 0, sizeof term);
 	term.utf8 = choose_locale();
+	term.last_key = term_now();
 
 	const char *fault = paint_open();
 	if (fault) {
@@ -230,6 +223,8 @@ static bool sift(const struct input *input, enum wake *wake)
 	} else if (input->kind != INPUT_FOCUS_IN && input->kind != INPUT_IDENTITY) {
 		if (link_lag(&term.output.link, term_now()) > LOST_ANSWER_SECONDS)
 			link_forget(&term.output.link, term_now());
+		if (input->kind != INPUT_FOCUS_OUT)
+			term.last_key = term_now();
 		return true;
 	}
 	return false;
@@ -273,6 +268,16 @@ static bool any_ready(struct pollfd *descriptors, const struct pollfd *polled, i
 	return any;
 }
 
+static double idle_deadline(void)
+{
+	return term.options.idle_seconds > 0 ? term.last_key + term.options.idle_seconds : TERM_FOREVER;
+}
+
+bool term_idled(void)
+{
+	return term_now() >= idle_deadline();
+}
+
 enum wake term_wait_for(double deadline, struct input *input, struct pollfd *descriptors, int count)
 {
 	struct pollfd watches[OWN_WATCHES + TERM_DESCRIPTORS_MAX] = {0};
@@ -289,6 +294,7 @@ enum wake term_wait_for(double deadline, struct input *input, struct pollfd *des
 			return wake;
 		if (polled && !watches[WATCH_INPUT].revents && reader_expire(&term.reader, term_now(), input))
 			return WAKE_KEY;
+		term.hung_up = term.hung_up || term_idled();
 		if (term_hung_up())
 			return WAKE_HANG_UP;
 		if (term.output.frame_owed)
@@ -298,8 +304,9 @@ enum wake term_wait_for(double deadline, struct input *input, struct pollfd *des
 		if (polled && term_now() >= deadline)
 			return WAKE_DEADLINE;
 		watches[WATCH_NOTICES] = (struct pollfd){tty_notice_descriptor(), POLLIN, 0};
-		exchange(reader_deadline(&term.reader, output_deadline(&term.output, deadline)), watches,
-		         count);
+		exchange(reader_deadline(&term.reader,
+		                         output_deadline(&term.output, fmin(deadline, idle_deadline()))),
+		         watches, count);
 	}
 }
 

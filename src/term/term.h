@@ -12,7 +12,8 @@
 
 struct term_options {
 	bool ascii, no_colour;
-	bool no_suspend; /* Ctrl-Z does nothing */
+	bool no_suspend;  /* Ctrl-Z does nothing */
+	int idle_seconds; /* so long without a key is a hang-up; 0 for no limit */
 };
 
 /* NULL, or the reason why there is no screen to draw on. */
@@ -57,6 +58,9 @@ enum wake term_wait_for(double deadline, struct input *input, struct pollfd *des
 
 /* Whether a wait has returned WAKE_HANG_UP. */
 bool term_hung_up(void);
+
+/* Whether `idle_seconds` have passed since the last key. */
+bool term_idled(void);
 
 /* Whether the terminal has said that it reports the release of keys. */
 bool term_reports_releases(void);

@@ -19,6 +19,7 @@ struct feed {
 	 */
 	bool remote;
 	int descriptor;
+	const char *(*status)(struct feed *feed); /* whether its host has it paused, in words */
 
 	/*
 	 * Goes on by at most `most` ticks without blocking, and returns how many,

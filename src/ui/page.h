@@ -35,6 +35,9 @@ int page_draw_hints(struct pane line, const char *text, struct style style);
  */
 enum wake page_wait(const char *hints, double deadline, struct input *input);
 
+/* The same, or until the descriptor can be read. */
+enum wake page_wait_for(const char *hints, double deadline, struct input *input, int descriptor);
+
 /* Whether this is a click of the left button inside the pane. */
 bool page_clicked(const struct input *input, struct pane pane);
 

@@ -41,6 +41,15 @@ int team_picker_find(const struct team_list *list, const char *id)
 	return -1;
 }
 
+int team_picker_recall(const struct team_list *list, const struct settings *settings, int side)
+{
+	int index = team_picker_find(list, side == HOME ? settings->home : settings->away);
+
+	if (index < 0)
+		index = team_picker_find(list, side == HOME ? DEFAULT_HOME_TEAM : DEFAULT_AWAY_TEAM);
+	return index < 0 ? 0 : index;
+}
+
 static void describe(void *context, int index, struct item *item)
 {
 	static const char *const entry_names[ENTRIES] = {"-  ", "CPU", "YOU"};

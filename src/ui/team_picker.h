@@ -2,6 +2,7 @@
 #ifndef UI_TEAM_PICKER_H
 #define UI_TEAM_PICKER_H
 
+#include "store/settings.h"
 #include "store/teams.h"
 
 /* Lists the teams, and tells of any file that did not load. Free the list either way. */
@@ -9,6 +10,9 @@ bool team_picker_load(struct team_list *list, enum team_source source);
 
 /* The place in the list of the team with this id, or -1. */
 int team_picker_find(const struct team_list *list, const char *id);
+
+/* The place of the team that last had this side, or else of the usual one, or else 0. */
+int team_picker_recall(const struct team_list *list, const struct settings *settings, int side);
 
 /* The place of the team that was picked, or -1. A letter jumps to a name. */
 int team_picker_run(const struct team_list *list, const char *title, int current);

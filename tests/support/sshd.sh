@@ -55,7 +55,7 @@ sshd_stop() {
 
 # sshd_game: the start of a command line that runs the program under test at the far end.
 sshd_game() {
-	echo "LC_ALL=C.UTF-8 XDG_CONFIG_HOME='$XDG_CONFIG_HOME' XDG_DATA_HOME='$XDG_DATA_HOME' '$TTYFC'"
+	echo "LC_ALL=C.UTF-8 XDG_CONFIG_HOME='$XDG_CONFIG_HOME' XDG_DATA_HOME='$XDG_DATA_HOME' TTYFC_SOCKETS='$scratch' '$TTYFC'"
 }
 
 # sshd_throttle: an option for ssh that puts it behind 16 kB/s and a round trip of 150 ms.

@@ -9,7 +9,7 @@
 
 scratch=$(mktemp -d /tmp/ttyfc-test-XXXXXX) || exit 99
 cd "$scratch" || exit 99
-export XDG_CONFIG_HOME="$scratch/config" XDG_DATA_HOME="$scratch/data"
+export XDG_CONFIG_HOME="$scratch/config" XDG_DATA_HOME="$scratch/data" TTYFC_SOCKETS="$scratch"
 PATH=$(dirname "${TTYFC:?run this through make check}"):$PATH
 unset NO_COLOR
 checks=0 failures=0

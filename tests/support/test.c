@@ -45,6 +45,7 @@ const char *test_scratch(const char *name)
 		atexit(remove_scratch);
 		setenv("XDG_CONFIG_HOME", joined(scratch, "config"), 1);
 		setenv("XDG_DATA_HOME", joined(scratch, "data"), 1);
+		setenv("TTYFC_SOCKETS", scratch, 1);
 		paths_start(BUILD_FOLDER "/Makefile");
 	}
 	return joined(scratch, name);

@@ -8,10 +8,6 @@
 /* How long skipping goes on before keys and the screen get their turn. */
 #define SKIP_SLICE_SECONDS 0.03
 
-/* In a short match, how much of a wait is shown before the rest is skipped. */
-#define STOPPAGE_SHOWN_SECONDS 1.5f
-#define CELEBRATION_SHOWN_SECONDS 4.5f
-
 bool show_is_still(const struct show *show)
 {
 	return !show->feed->remote &&
@@ -20,9 +16,7 @@ bool show_is_still(const struct show *show)
 
 bool show_is_waiting(const struct show *show)
 {
-	const enum phase phase = show->scene.frame.phase;
-
-	return !show->feed->remote && (phase == PHASE_STOPPAGE || phase == PHASE_CELEBRATION);
+	return !show->feed->remote && phase_is_wait(show->scene.frame.phase);
 }
 
 static void take_frame(struct show *show)
@@ -58,13 +52,11 @@ static void skip_a_long_wait(struct show *show)
 {
 	struct show_state *state = show->state;
 	const int waited = show->scene.frame.tick - state->phase_tick;
-	const float shown =
-		state->phase == PHASE_STOPPAGE ? STOPPAGE_SHOWN_SECONDS : CELEBRATION_SHOWN_SECONDS;
 
 	if (!show_is_waiting(show)) {
 		state->view.cut = state->view.cut || state->skipping_wait;
 		state->skipping_wait = false;
-	} else if (show->scene.fixture->rules.minutes < FULL_MINUTES && waited >= ticks(shown)) {
+	} else if (wait_is_too_long(&show->scene.fixture->rules, state->phase, waited)) {
 		state->skipping_wait = true;
 	}
 }

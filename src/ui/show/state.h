@@ -2,6 +2,7 @@
 #ifndef UI_SHOW_STATE_H
 #define UI_SHOW_STATE_H
 
+#include "base/wait.h"
 #include "store/settings.h"
 #include "ui/controls.h"
 #include "ui/show.h"
@@ -38,9 +39,6 @@ struct show_state {
 	float banner_age; /* seconds */
 	bool banner_low;
 };
-
-#define COUNT_SECONDS 0.6 /* for each of three, two and one */
-enum { COUNTS_DOWN = 3 };
 
 /* A person plays in it, and it waits for them. */
 static inline bool show_is_played_here(const struct show *show)

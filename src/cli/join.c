@@ -1,0 +1,90 @@
+/* "ttyfc join", and joining from a lobby. */
+#include <unistd.h>
+
+#include "cli/print.h"
+#include "cli/visit.h"
+#include "net/ticket.h"
+#include "ui/dialog.h"
+
+#define LIST_SECONDS 2.0
+
+bool visit_join(struct visit *visit, const struct address *address, struct hello hello, struct error *error)
+{
+	struct guest *guest = &visit->guest;
+
+	hello.version = PROTOCOL_VERSION;
+	hello.visitor = visit->visitor;
+	finder_title(address, geteuid(), visit->title);
+
+	const bool welcome = guest_join(guest, address, &hello), seated = guest->welcome.seat != NOBODY;
+	const bool kept = seated && !visit->screen->kiosk && ticket_keep(address, guest->welcome.ticket);
+
+	visit->shows_ticket = seated && !kept;
+
+	const bool sound = welcome ? visit_run(visit, error) : error_set(error, "%s", guest->farewell.text);
+
+	if (kept && (!guest->room.playing || (guest->gone && guest->farewell.reason == FAREWELL_CLOSED)))
+		ticket_discard(address);
+	guest_close(guest, !term_hung_up());
+	return sound;
+}
+
+static enum status list_matches(const struct options *options)
+{
+	struct hosted_list list;
+	char titles[HOSTED_MAX][MATCH_TITLE_SIZE], summary[ROOM_TEXT_SIZE];
+	int width = 0;
+
+	finder_list(&list, VENUE_FRIENDS, LIST_SECONDS);
+	print_start(options->ascii);
+	if (list.count == 0)
+		fputs("No match is open. \"ttyfc host\" opens one.\n", stderr);
+	for (int i = 0; i < list.count; i++) {
+		finder_title(&list.matches[i].address, geteuid(), titles[i]);
+		width = print_widest(width, titles[i]);
+	}
+	for (int i = 0; i < list.count; i++) {
+		const int spectators = list.matches[i].room.spectators;
+
+		room_summary(&list.matches[i], summary);
+		print_name(titles[i], width + 2);
+		print_name(summary, 0);
+		if (spectators > 0)
+			printf(", %d watching", spectators);
+		putchar('\n');
+	}
+	return STATUS_DONE;
+}
+
+/* People who share an account share its tickets too, so a seat that is still connected is not taken unasked.
+ */
+static bool claims_seat(const struct hosted *hosted)
+{
+	return hosted->room.sitters[GUEST_SEAT].presence != PRESENCE_SILENT ||
+	       dialog_confirm(NO_BACKDROP,
+	                      "The guest is connected, but away. Is that you, in another terminal?",
+	                      "Yes: take my seat back", "No");
+}
+
+enum status join_command(const struct options *options, struct error *error)
+{
+	struct hello hello = {.purpose = options->spectate ? PURPOSE_WATCH : PURPOSE_PLAY};
+	struct hosted hosted;
+	struct screen screen;
+	struct visit visit = {.screen = &screen, .record = options->record};
+
+	if (options->word_count == 0)
+		return list_matches(options);
+	if (!finder_find(&hosted, options->words[0], error) || !screen_open(&screen, options, error))
+		return STATUS_FAILED;
+	if (!options->spectate && ticket_find(&hosted.address, hello.ticket) && !claims_seat(&hosted))
+		hello.ticket[0] = '\0';
+
+	const bool sound = visit_join(&visit, &hosted.address, hello, error);
+	const struct farewell *farewell = &visit.guest.farewell;
+
+	if (!sound && farewell->reason == FAREWELL_NO_SEAT)
+		error_set(error, "%s; to watch, type \"ttyfc join %s --spectate\"", farewell->text,
+		          visit.title);
+	return visit_report(&visit, sound);
+}

@@ -1,0 +1,41 @@
+/* One person's stay at a hosted match: the waiting room, the match, and any rematches. */
+#ifndef CLI_VISIT_H
+#define CLI_VISIT_H
+
+#include "cli/screen.h"
+#include "net/finder.h"
+#include "net/guest.h"
+#include "net/host.h"
+#include "ui/room_words.h"
+
+struct visit {
+	struct screen *screen;
+	int visitor;        /* in a kiosk; else 0 */
+	const char *record; /* a file for the first match, or NULL */
+	bool eager;         /* ready for the first kick-off without being asked */
+
+	/* Set by visit_host and visit_join. */
+	struct guest guest;
+	char title[MATCH_TITLE_SIZE];
+	const char *directions;
+	bool shows_ticket;
+
+	/* How it went. */
+	char result[ROOM_TEXT_SIZE + 64]; /* of the last match; empty if none was seen */
+	bool complete;                    /* that match was seen to its end */
+};
+
+/* Each runs until the person leaves. On failure, or if the host goes first, `error` says so. */
+bool visit_host(struct visit *visit, const struct host_setup *setup, const char *name, struct error *error);
+bool visit_join(struct visit *visit, const struct address *address, struct hello hello, struct error *error);
+
+/* A played match goes at the speed in the host's options. */
+float visit_usual_speed(const struct screen *screen, enum hosting hosting);
+
+/* What the two share, once the guest has been welcomed. */
+bool visit_run(struct visit *visit, struct error *error);
+
+/* Ends a command: gives the terminal back and prints the result. */
+enum status visit_report(struct visit *visit, bool sound);
+
+#endif

@@ -1,0 +1,71 @@
+#include "net/host_thread.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { STACK_SIZE = 1 << 20 }; /* the default of musl and macOS is too small for the AI */
+
+static void *serve(void *host)
+{
+	host_run(host);
+	host_close(host);
+	return NULL;
+}
+
+/* The terminal's signals are left to the thread that has the terminal. Returns an errno. */
+static int launch(pthread_t *thread, struct host *host)
+{
+	static const int terminal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+	pthread_attr_t attributes;
+	sigset_t blocked, before;
+
+	sigemptyset(&blocked);
+	for (size_t i = 0; i < sizeof terminal_signals / sizeof *terminal_signals; i++)
+		sigaddset(&blocked, terminal_signals[i]);
+	pthread_attr_init(&attributes);
+	pthread_attr_setstacksize(&attributes, STACK_SIZE);
+	pthread_sigmask(SIG_BLOCK, &blocked, &before);
+
+	const int cause = pthread_create(thread, &attributes, serve, host);
+
+	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	pthread_attr_destroy(&attributes);
+	return cause;
+}
+
+bool host_thread_start(struct host_thread *thread, const struct host_setup *setup, enum venue venue,
+                       const char *name, struct guest *own, struct error *error)
+{
+	int ends[2];
+
+	if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+		return error_system(error, "cannot host");
+
+	const int listener =
+		venue_listen(venue, name, !invitation_is_empty(&setup->invitation), &thread->address, error);
+	struct host *host = host_open(setup, listener, ends[0]);
+	const int cause = listener < 0 ? 0 : launch(&thread->thread, host);
+
+	guest_open(own, ends[1]);
+	if (listener >= 0 && cause == 0) {
+		guest_await_welcome(own);
+		return true;
+	}
+	if (cause != 0) {
+		errno = cause;
+		error_system(error, "cannot host");
+		unlink(thread->address.path);
+	}
+	host_close(host);
+	guest_close(own, false);
+	return false;
+}
+
+void host_thread_stop(struct host_thread *thread, struct guest *own)
+{
+	unlink(thread->address.path); /* while it still listens, so that the name is still ours */
+	guest_close(own, false);
+	pthread_join(thread->thread, NULL);
+}

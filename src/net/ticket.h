@@ -1,0 +1,15 @@
+/* The code with which a guest takes their seat back, kept where their next log-in finds it. */
+#ifndef NET_TICKET_H
+#define NET_TICKET_H
+
+#include "net/message.h"
+#include "net/venue.h"
+
+bool ticket_keep(const struct address *match, const char *ticket);
+
+/* False, and empty, if there is none. */
+bool ticket_find(const struct address *match, char ticket[TICKET_SIZE]);
+
+void ticket_discard(const struct address *match);
+
+#endif
