@@ -33,7 +33,6 @@ struct scene {
 	                             */
 	char tag[SCENE_TAG_SIZE];   /* in the score bar: "REPLAY" */
 	struct banner notice;       /* if it has a title: why a remote match stands still */
-	int countdown;              /* 3, 2 or 1 until a remote match goes on; else 0 */
 	bool timed;                 /* a row is kept free for a timeline */
 };
 

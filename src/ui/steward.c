@@ -112,13 +112,15 @@ static void observe(struct companion *self, struct show *show, const struct even
 	for (int which = 0; which < SEATS; which++)
 		announce_presence(steward, show, which);
 	write_hint(guest, show);
-	show->scene.countdown = guest->room.countdown;
 	show->scene.notice = (struct banner){.side = NOBODY};
 	if (term_now() - guest->heard_at > MUTE_HOST_SECONDS)
 		show->scene.notice =
 			(struct banner){BANNER_NOTE, NOBODY, "The host does not answer", "q leaves"};
 	else if (guest->room.holder != NOBODY)
 		write_hold(guest, &show->scene.notice);
+	else if (guest->room.countdown > 0)
+		snprintf(show->scene.notice.title, sizeof show->scene.notice.title, "%s in %d",
+		         show->scene.frame.clock == 0 ? "Kick-off" : "Play on", guest->room.countdown);
 }
 
 /* The loop is about to open a dialog. Only the menu is worth keeping another player waiting. */

@@ -134,8 +134,6 @@ static void draw_announcement(const struct show *show)
 		draw_countdown(state, &stage, play_is_high);
 	else if (*show->scene.notice.title)
 		banner_draw(&stage, &show->scene.notice, 0, play_is_high);
-	else if (show->scene.countdown > 0)
-		banner_draw_count(&stage, show->scene.countdown, play_is_high);
 	else if (state->banner_count > 0)
 		banner_draw(&stage, &state->banners[0], state->banner_age, state->banner_low);
 }
