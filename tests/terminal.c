@@ -218,11 +218,34 @@ TEST(each_terminal_is_sent_only_what_it_can_show)
 	}
 }
 
+TEST(names_are_ascii_in_the_c_locale_in_the_title_and_the_result_too)
+{
+	const char *team = test_write("zizkov.ini",
+	                              "[team]\nname = Žižkov\nshort = ŽIŽ\n[squad]\n"
+	                              "1 = Čech, GK\n2 = B, DF\n3 = C, DF\n4 = D, DF\n5 = E, DF\n6 = F, MF\n"
+	                              "7 = G, MF\n8 = H, MF\n9 = I, MF\n10 = J, FW\n11 = K, FW\n");
+
+	pty = (struct pty){.locale = "C"};
+	pty_start(&pty, (const char *[]){getenv("TTYFC"), "watch", team, "lilac-city", NULL});
+	await("]2;ZIZ 0-0 LIL");
+	pty_type(&pty, "\003");
+	await("Zizkov 0-0");
+	assert_true(is_seven_bit(pty.output.data));
+}
+
 TEST(a_terminal_that_cannot_move_its_cursor_is_told_so)
 {
 	start((struct pty){.term = "dumb"}, "watch");
 	assert_int_equal(pty_await_exit(&pty, PATIENCE), 1);
 	assert_contains(pty.output.data, "check TERM");
+}
+
+/* A frame of this size is many times what a pipe holds. No file may grow either, as on a full disk. */
+TEST(a_huge_window_is_drawn_with_no_room_on_the_disk)
+{
+	pty = (struct pty){.width = 1200, .height = 420};
+	pty_start(&pty, (const char *[]){"sh", "-c", "ulimit -f 0; exec \"$TTYFC\" watch --seed 1", NULL});
+	await(DRAWN);
 }
 
 #define ON_A_PTY(name) cmocka_unit_test_teardown(name, stop)
@@ -239,6 +262,8 @@ int main(void)
 		ON_A_PTY(a_terminal_that_never_answers_is_played_on_all_the_same),
 		ON_A_PTY(a_paused_match_neither_writes_nor_wakes),
 		ON_A_PTY(each_terminal_is_sent_only_what_it_can_show),
+		ON_A_PTY(a_huge_window_is_drawn_with_no_room_on_the_disk),
+		ON_A_PTY(names_are_ascii_in_the_c_locale_in_the_title_and_the_result_too),
 		ON_A_PTY(a_terminal_that_cannot_move_its_cursor_is_told_so),
 	};
 

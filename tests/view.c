@@ -77,19 +77,24 @@ static void assert_all_in_sight_are_shown(void)
 	const struct placing placing = players_place(&stage);
 	const struct spot ball = flight_ball_cell(&stage, &placing);
 	const struct cell *cell = pane_cell(stage.pane, ball.x, ball.y);
+	const struct pane radar = radar_place(&view.radar, &stage, &placing, ball);
 
 	assert_non_null(cell);
+	assert_null(
+		pane_cell(radar, ball.x + stage.pane.left - radar.left, ball.y + stage.pane.top - radar.top));
 	assert_int_equal(cell->glyph, '@');
 	for (int body = 0; body < BODIES; body++) {
 		const struct spot spot = placing.spots[body];
 
 		cell = pane_cell(stage.pane, spot.x + 1, spot.y);
-		if (cell && placing.width == 2 && players_at(&placing, ball) != body)
+		if (cell && placing.width == 2 && players_at(&placing, ball) != body &&
+		    !pane_cell(radar, spot.x + 1 + stage.pane.left - radar.left,
+		               spot.y + stage.pane.top - radar.top))
 			assert_int_equal(cell->glyph, '0' + scene_player(&scene, body)->number % 10);
 	}
 }
 
-TEST(the_ball_is_never_hidden_and_no_player_in_sight_is)
+TEST(the_ball_is_never_hidden_and_no_player_hides_another)
 {
 	static const struct spot sizes[] = {{80, 24}, {40, 12}, {200, 50}, {39, 11}};
 
@@ -215,7 +220,7 @@ TEST(the_crowd_of_the_scorers_gets_up)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(the_ball_is_never_hidden_and_no_player_in_sight_is),
+		cmocka_unit_test(the_ball_is_never_hidden_and_no_player_hides_another),
 		cmocka_unit_test(any_window_and_any_look_gets_a_whole_picture),
 		cmocka_unit_test(a_small_window_gets_a_mini_pitch_and_then_a_score_line),
 		cmocka_unit_test(a_high_ball_is_lifted_above_its_shadow_and_its_landing_is_marked),

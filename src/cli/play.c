@@ -1,6 +1,7 @@
 /* "ttyfc play" and "ttyfc watch": one match, straight from the kick-off. */
 #include <inttypes.h>
 
+#include "cli/print.h"
 #include "cli/resume.h"
 #include "cli/setup.h"
 #include "cli/watch_loop.h"
@@ -11,8 +12,9 @@ static void print_result(const struct showing *showing)
 	const struct fixture *fixture = &showing->match->fixture;
 	const struct situation *situation = &showing->match->situation;
 
-	printf("%s %d-%d %s", fixture->teams[HOME].name, situation->sheets[HOME].goals,
-	       situation->sheets[AWAY].goals, fixture->teams[AWAY].name);
+	print_name(fixture->teams[HOME].name, 0);
+	printf(" %d-%d ", situation->sheets[HOME].goals, situation->sheets[AWAY].goals);
+	print_name(fixture->teams[AWAY].name, 0);
 	if (showing->over)
 		printf(" (seed %" PRIu64 ", hash %016" PRIx64 ")\n", fixture->seed, showing->hash);
 	else
@@ -44,6 +46,7 @@ static enum status show_one_match(const struct options *options, int side, struc
 
 	const bool sound = match_show(&showing, error);
 
+	print_start(term_canvas()->ascii);
 	screen_close(&screen);
 	if (showing.hash != 0)
 		print_result(&showing);

@@ -5,46 +5,34 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "term/colour.h"
+#include "term/spool.h"
 #include "term/thrift.h"
 
 /* For a TERM that this machine does not know. Any modern terminal does all that the first one claims. */
 static const char *const stand_in_terminals[] = {"screen-256color", "xterm", "vt100"};
 
 enum { DIRECT_COLOURS = 1 << 24 };
+enum { PAGE_CELLS = 200 }; /* however they are coloured, so many changes fit the smallest pipe */
 
 static SCREEN *screen;
-static FILE *scratch;
+static struct spool spool;
 static bool thrifty; /* the terminal takes colours as xterm does */
 static struct thrift thrift;
 static struct bytes unthrifty;
 static struct canvas painted; /* what ncurses was last given; no cells before a full repaint */
 
-static void collect(struct bytes *output)
-{
-	const int file = fileno(scratch);
-	const off_t length = lseek(file, 0, SEEK_CUR);
-
-	if (length <= 0)
-		return;
-	if (pread(file, bytes_extend(output, (size_t)length), (size_t)length, 0) != length)
-		output->length -= (size_t)length;
-	lseek(file, 0, SEEK_SET);
-}
-
 const char *paint_open(void)
 {
-	scratch = tmpfile();
-	if (!scratch)
-		return "cannot make a temporary file";
+	if (!spool_open(&spool))
+		return "too many files are open";
 	unsetenv("LINES");
 	unsetenv("COLUMNS");
 	setenv("NCURSES_NO_PADDING", "1", 1);
-	screen = newterm(NULL, scratch, scratch);
+	screen = newterm(NULL, spool.in, spool.in);
 	for (size_t i = 0; !screen && i < sizeof stand_in_terminals / sizeof *stand_in_terminals; i++)
-		screen = newterm(stand_in_terminals[i], scratch, scratch);
+		screen = newterm(stand_in_terminals[i], spool.in, spool.in);
 	if (!screen || !tigetstr("cup")) {
 		paint_close();
 		return "this terminal cannot move its cursor: check TERM";
@@ -55,7 +43,7 @@ const char *paint_open(void)
 	typeahead(-1);
 	leaveok(stdscr, TRUE);
 	curs_set(0);
-	refresh();
+	spool_collect(&spool, refresh, false, &unthrifty); /* paint_enter will send the like */
 	return NULL;
 }
 
@@ -66,7 +54,7 @@ void paint_close(void)
 		delscreen(screen);
 	}
 	screen = NULL;
-	(void)fclose(scratch);
+	spool_close(&spool);
 	bytes_free(&unthrifty);
 	paint_anew();
 }
@@ -114,19 +102,23 @@ static void put_cell(const struct cell *cell, int x, int y, int colours)
 	mvadd_wchnstr(y, x, &character, 1);
 }
 
-static bool put_changes(const struct canvas *canvas, int y)
+/* Returns how many there were. */
+static int put_changes(const struct canvas *canvas, int y)
 {
 	const struct cell *now = canvas_cell(canvas, 0, y);
 	struct cell *before = canvas_cell(&painted, 0, y);
 	const size_t size = (size_t)canvas->width * sizeof *now;
+	int changes = 0;
 
 	if (!memcmp(now, before, size))
-		return false;
+		return 0;
 	for (int x = 0; x < canvas->width; x++)
-		if (now[x].glyph != GLYPH_TAIL && memcmp(&now[x], &before[x], sizeof *now) != 0)
+		if (now[x].glyph != GLYPH_TAIL && memcmp(&now[x], &before[x], sizeof *now) != 0) {
 			put_cell(&now[x], x, y, canvas->colours);
+			changes++;
+		}
 	memcpy(before, now, size);
-	return true;
+	return changes;
 }
 
 static void reset_thrift(struct bytes *output)
@@ -146,22 +138,21 @@ static void start_afresh(const struct canvas *canvas, struct bytes *output)
 
 void paint_frame(const struct canvas *canvas, struct bytes *output)
 {
-	bool changed = false;
+	int changes = 0;
 
 	if (painted.width != canvas->width || painted.height != canvas->height ||
 	    painted.colours != canvas->colours)
 		start_afresh(canvas, output);
 	for (int y = 0; y < canvas->height; y++)
-		changed = put_changes(canvas, y) || changed;
-	if (!changed)
+		changes += put_changes(canvas, y);
+	if (changes == 0)
 		return;
-	refresh();
 	if (!thrifty || !canvas->colours) {
-		collect(output);
+		spool_collect(&spool, refresh, changes > PAGE_CELLS, output);
 		return;
 	}
 	unthrifty.length = 0;
-	collect(&unthrifty);
+	spool_collect(&spool, refresh, changes > PAGE_CELLS, &unthrifty);
 	bytes_add(&unthrifty, "");
 	thrift_rewrite(&thrift, unthrifty.data, output);
 }
@@ -169,15 +160,12 @@ void paint_frame(const struct canvas *canvas, struct bytes *output)
 void paint_enter(struct bytes *output)
 {
 	erase();
-	refresh();
-	collect(output);
+	spool_collect(&spool, refresh, true, output);
 }
 
 void paint_leave(struct bytes *output)
 {
-	lseek(fileno(scratch), 0, SEEK_SET);
-	endwin();
 	reset_thrift(output);
-	collect(output);
+	spool_collect(&spool, endwin, false, output);
 	paint_anew();
 }

@@ -1,6 +1,6 @@
 /*
- * ncurses turns a canvas into the fewest bytes. It writes them to a scratch
- * file, not to the terminal, where it would block on a slow link.
+ * ncurses turns a canvas into the fewest bytes. It writes them to a spool,
+ * not to the terminal, where it would block on a slow link.
  */
 #ifndef TERM_PAINT_H
 #define TERM_PAINT_H

@@ -4,6 +4,7 @@
  *	sit watch|play SECONDS WIDTH HEIGHT command...   median and 99th percentile kB/s, % of a core, MB
  *	sit keys command...                              median ms from a key to its arrow on the pitch
  *	sit start TEXT command...                        median ms until TEXT is on the screen
+ *	sit until TEXT command...                        seconds until TEXT is on the screen
  *	sit rest KEYS command...                         bytes written and microseconds run, at rest after
  *KEYS
  */
@@ -21,6 +22,7 @@ enum { SAMPLES_MAX = 3600, KEY_SAMPLES = 41, START_SAMPLES = 21 };
 #define KEY_GAP_SECONDS 0.3
 #define UNANSWERED_SECONDS 0.1
 #define REST_SECONDS 3.0
+#define LONGEST_WAIT_SECONDS 60.0
 #define UP "\033[A"
 #define DOWN "\033[B"
 #define RIGHT "\033[C"
@@ -45,7 +47,7 @@ static size_t read_until(struct pty *pty, double deadline)
 
 	while (term_now() < deadline)
 		bytes += pty_read(pty, deadline - term_now());
-	pty->seen = pty->output.length;
+	pty_forget(pty);
 	return bytes;
 }
 
@@ -129,6 +131,12 @@ int main(int count, const char *arguments[])
 	if (count > 2 && !strcmp(arguments[1], "keys")) {
 		pty_start(&pty, arguments + 2);
 		keys(&pty);
+	} else if (count > 3 && !strcmp(arguments[1], "until")) {
+		const double began = term_now();
+
+		pty_start(&pty, arguments + 3);
+		pty_await(&pty, arguments[2], LONGEST_WAIT_SECONDS);
+		printf("%.1f\n", term_now() - began);
 	} else if (count > 3 && !strcmp(arguments[1], "rest")) {
 		pty_start(&pty, arguments + 3);
 		rest(&pty, arguments[2]);

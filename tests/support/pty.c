@@ -98,6 +98,13 @@ bool pty_await(struct pty *pty, const char *text, double seconds)
 	return true;
 }
 
+void pty_forget(struct pty *pty)
+{
+	bytes_drop_front(&pty->output, pty->answered);
+	bytes_add(&pty->output, "");
+	pty->answered = pty->seen = 0;
+}
+
 void pty_type(const struct pty *pty, const char *keys)
 {
 	(void)!write(pty->master, keys, strlen(keys));

@@ -34,6 +34,9 @@ size_t pty_read(struct pty *pty, double seconds);
 /* Reads until `text` has come, after whatever was last awaited. False after `seconds`. */
 bool pty_await(struct pty *pty, const char *text, double seconds);
 
+/* Drops the output so far. */
+void pty_forget(struct pty *pty);
+
 void pty_type(const struct pty *pty, const char *keys);
 void pty_resize(const struct pty *pty, int width, int height);
 

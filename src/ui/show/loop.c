@@ -27,11 +27,11 @@ static void watch_for_absence(struct show *show, double now)
 static void present(struct show *show, double now)
 {
 	struct show_state *state = show->state;
-	char title[SCENE_TEXT_SIZE];
+	char title[BARS_TITLE_SIZE];
 
 	show_draw(show);
 	term_present();
-	bars_score_text(&show->scene, title, sizeof title);
+	bars_title(&show->scene, term_canvas()->ascii, title);
 	term_title(title);
 	term_follow_pointer(show->scene.seated && !show->paused && controls_use_pointer(&state->controls));
 	if (now >= state->cadence.next_frame)

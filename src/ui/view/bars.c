@@ -13,12 +13,20 @@ enum { CENTRED_WIDTH = 150 }; /* from which the score and the caption stand over
 
 #define TIRED 0.45f
 
-void bars_score_text(const struct scene *scene, char *text, size_t size)
+void bars_title(const struct scene *scene, bool ascii, char title[BARS_TITLE_SIZE])
 {
 	const struct team *teams = scene->fixture->teams;
+	struct cell cells[BARS_TITLE_SIZE] = {0};
+	struct canvas line = {BARS_TITLE_SIZE - 1, 1, .ascii = true, .cells = cells};
 
-	(void)snprintf(text, size, "%s %d-%d %s", teams[HOME].short_name, scene->frame.goals[HOME],
-	               scene->frame.goals[AWAY], teams[AWAY].short_name);
+	(void)snprintf(title, BARS_TITLE_SIZE, "%s %d-%d %s", teams[HOME].short_name,
+	               scene->frame.goals[HOME], scene->frame.goals[AWAY], teams[AWAY].short_name);
+	if (!ascii)
+		return;
+
+	const int length = draw_text(pane_whole(&line), 0, 0, STYLE_PAGE, title);
+	for (int i = 0; i < BARS_TITLE_SIZE; i++)
+		title[i] = (char)(i < length ? cells[i].glyph : 0);
 }
 
 /* Padded with a space on each side, and cut to `most` columns. */

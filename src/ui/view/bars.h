@@ -2,8 +2,6 @@
 #ifndef UI_VIEW_BARS_H
 #define UI_VIEW_BARS_H
 
-#include <stddef.h>
-
 #include "ui/view/stage.h"
 
 /* What changes too often to be worth sending at every frame. */
@@ -18,7 +16,8 @@ void bars_draw_caption(struct pane pane, const char *caption);
 /* `hints` reads "s pass  d shoot", with two spaces between. The seed follows if there is room. */
 void bars_draw_hints(struct pane pane, const char *hints, uint64_t seed);
 
-/* "Supermen 1-0 Lilac". */
-void bars_score_text(const struct scene *scene, char *text, size_t size);
+/* "SUP 1-0 LIL", for the window. */
+enum { BARS_TITLE_SIZE = 80 };
+void bars_title(const struct scene *scene, bool ascii, char title[BARS_TITLE_SIZE]);
 
 #endif

@@ -12,7 +12,7 @@
 #define LANDING_SHOWN_METRES 3.0f
 #define OVERHEAD_METRES 2.6f
 
-enum { BRAILLE_SHADOW = BRAILLE | 0xf6 };
+enum { COLOUR_SHADOW = 235 };
 enum { TRAIL_STEP_TICKS = 6, SPIN_STEP_TICKS = 12 };
 
 static bool in_net(struct vec3 ball)
@@ -155,9 +155,8 @@ void flight_draw_marks(const struct flight *flight, const struct stage *stage, s
 	if (frame->phase == PHASE_PLAY && !frame->shot &&
 	    vec2_distance(frame->landing, vec3_ground(frame->ball)) > LANDING_SHOWN_METRES)
 		draw_over(stage->pane, landing.x, landing.y, on_grass(COLOUR_WHITE), 'x');
-	if (shadow.y != ball.y)
-		draw_over(stage->pane, shadow.x, shadow.y, on_grass(COLOUR_BLACK),
-		          stage->pane.canvas->ascii ? '*' : BRAILLE_SHADOW);
+	if (shadow.y != ball.y && camera_lift(stage->camera, frame->ball.z) >= 0.5f)
+		draw_glyph(stage->pane, shadow.x, shadow.y, bold(COLOUR_DARK_GRASS, COLOUR_SHADOW), '*');
 }
 
 static bool is_grass(const struct cell *cell)

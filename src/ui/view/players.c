@@ -1,5 +1,7 @@
 #include "ui/view/players.h"
 
+#include <stddef.h>
+
 #include "base/compass.h"
 
 #define NUMBERS_FINEST 2.0f /* metres a column, past which a number would cover half the box */
@@ -178,14 +180,6 @@ static void draw_shirt(const struct stage *stage, int width, struct spot spot, i
 	draw_glyph(stage->pane, spot.x + 1, spot.y, style, (uint32_t)('0' + number % 10));
 }
 
-static void draw_brackets(const struct stage *stage, int width, struct spot spot, const char *pair)
-{
-	const struct style style = marker(stage);
-
-	draw_over(stage->pane, spot.x - 1, spot.y, style, (uint32_t)pair[0]);
-	draw_over(stage->pane, spot.x + width, spot.y, style, (uint32_t)pair[1]);
-}
-
 static void draw_heading(const struct stage *stage, const struct placing *placing, struct spot ball)
 {
 	const struct seat_view *seat = &stage->scene->seat;
@@ -204,49 +198,50 @@ static void draw_heading(const struct stage *stage, const struct placing *placin
 	}
 }
 
-/* For someone out of the picture: their number at its edge, and an arrow toward them. */
-static void draw_at_edge(const struct stage *stage, const struct placing *placing, int body)
+/* Between `brackets`, if any. Someone out of the picture is at its edge, with an arrow toward them. */
+static void draw_marked(const struct stage *stage, const struct placing *placing, int body,
+                        const char *brackets)
 {
-	const struct spot spot = placing->spots[body];
+	struct spot spot = placing->spots[body];
 	const int right = stage->pane.width - placing->width, bottom = stage->pane.height - 1;
 	const struct spot way = {(spot.x > right) - (spot.x < 0), (spot.y > bottom) - (spot.y < 0)};
-	const struct spot edge = {clamp_int(spot.x, 1, right - 1), clamp_int(spot.y, 0, bottom)};
-	const char pair[] = {way.x < 0 ? '<'
-	                     : way.x   ? ' '
-	                               : (char)arrow(way),
-	                     way.x > 0 ? '>'
-	                     : way.x   ? ' '
-	                               : (char)arrow(way)};
+	const char upright = (char)arrow((struct spot){0, way.y});
+	const char arrows[] = {(char)(way.x < 0 ? '<' : upright), (char)(way.x > 0 ? '>' : upright)};
 
-	if (way.x == 0 && way.y == 0)
-		return;
-	draw_brackets(stage, placing->width, edge, pair);
-	draw_shirt(stage, placing->width, edge, body);
+	if (way.x || way.y) {
+		spot = (struct spot){clamp_int(spot.x, 1, right - 1), clamp_int(spot.y, 0, bottom)};
+		brackets = arrows;
+	}
+	for (int i = 0; i < 2 && brackets; i++) {
+		const struct spot cell = {i ? spot.x + placing->width : spot.x - 1, spot.y};
+
+		if (players_at(placing, cell) == NOBODY)
+			draw_over(stage->pane, cell.x, cell.y, marker(stage), (uint32_t)brackets[i]);
+	}
+	draw_shirt(stage, placing->width, spot, body);
 }
 
-void players_draw(const struct stage *stage, const struct placing *placing, struct spot ball)
+void players_draw(const struct stage *stage, const struct placing *placing)
 {
-	const struct scene *scene = stage->scene;
-	const bool controls = scene->seated && scene_player(scene, scene->seat.body);
-	const bool offers = scene->seated && scene_player(scene, scene->seat.receiver);
-
 	for (int body = 0; body < BODIES && placing->width > 1; body++)
-		if (scene_player(scene, body)) {
+		if (scene_player(stage->scene, body)) {
 			draw_pose(stage, placing, body);
 			if (!stage->frugal)
 				draw_facing(stage, placing, body);
 		}
-	if (offers) {
-		draw_brackets(stage, placing->width, placing->spots[scene->seat.receiver], "()");
-		draw_at_edge(stage, placing, scene->seat.receiver);
-	}
-	if (controls && !stage->pane.canvas->colours)
-		draw_brackets(stage, placing->width, placing->spots[scene->seat.body], "[]");
 	for (int body = 0; body < BODIES; body++)
-		if (scene_player(scene, body))
+		if (scene_player(stage->scene, body))
 			draw_shirt(stage, placing->width, placing->spots[body], body);
-	if (controls) {
+}
+
+void players_draw_seat(const struct stage *stage, const struct placing *placing, struct spot ball)
+{
+	const struct seat_view *seat = &stage->scene->seat;
+
+	if (scene_player(stage->scene, seat->receiver))
+		draw_marked(stage, placing, seat->receiver, "()");
+	if (scene_player(stage->scene, seat->body)) {
+		draw_marked(stage, placing, seat->body, stage->pane.canvas->colours ? NULL : "[]");
 		draw_heading(stage, placing, ball);
-		draw_at_edge(stage, placing, scene->seat.body);
 	}
 }

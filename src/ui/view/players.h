@@ -18,7 +18,9 @@ int players_at(const struct placing *placing, struct spot cell);
 /* The cell beside a body, `steps` away in a direction on the pitch. */
 struct spot players_beside(const struct placing *placing, int body, struct vec2 way, int steps);
 
-/* `ball` is the ball's cell, which the marks keep clear of. */
-void players_draw(const struct stage *stage, const struct placing *placing, struct spot ball);
+void players_draw(const struct stage *stage, const struct placing *placing);
+
+/* The controlled player, the heading and the would-be receiver, over all but the `ball`. */
+void players_draw_seat(const struct stage *stage, const struct placing *placing, struct spot ball);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/view/radar.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "base/pitch.h"
 
@@ -8,8 +8,13 @@ enum { COLOUR_RADAR = 234, COLOUR_RADAR_LINE = 241 };
 enum { LEAST_PICTURE_WIDTH = 56, LEAST_PICTURE_HEIGHT = 14 };
 enum { MARGIN_COLUMNS = 4, MARGIN_ROWS = 1 }; /* that the play is given before the radar moves */
 
-/* With the ball this far from halfway, the radar goes behind the attack. */
-#define ATTACKING_METRES 22.0f
+/* What it costs to cover something. A player costs from 1 to COST_NEAREST, by nearness to the ball. */
+enum { COST_VITAL = 100, COST_NEAREST = 10, COST_TOP = 3, COST_OF_MOVING = 6 };
+#define NEAR_METRES 10.0f
+#define FAR_METRES 28.0f
+
+/* A radar that hops about cannot be read, so only something vital moves it sooner than this. */
+enum { DWELL_TICKS = 3 * TICK_RATE };
 
 static struct pane corner(struct pane picture, struct radar radar)
 {
@@ -19,42 +24,63 @@ static struct pane corner(struct pane picture, struct radar radar)
 	                 radar.top ? 0 : picture.height - height, width, height);
 }
 
-static bool is_near(const struct stage *stage, struct pane pane, struct spot cell)
+static bool is_within(const struct stage *stage, struct pane pane, struct spot cell, int columns, int rows)
 {
 	const int x = cell.x + stage->pane.left - pane.left, y = cell.y + stage->pane.top - pane.top;
 
-	return x >= -MARGIN_COLUMNS && x < pane.width + MARGIN_COLUMNS && y >= -MARGIN_ROWS &&
-	       y < pane.height + MARGIN_ROWS;
+	return x >= -columns && x < pane.width + columns && y >= -rows && y < pane.height + rows;
 }
 
-static bool is_in_the_way(const struct stage *stage, struct pane pane, const struct placing *placing,
-                          struct spot ball)
+static bool crowds(const struct stage *stage, struct pane pane, struct spot cell)
+{
+	return is_within(stage, pane, cell, MARGIN_COLUMNS, MARGIN_ROWS);
+}
+
+static int cost_of(const struct stage *stage, struct radar radar, const struct placing *placing,
+                   struct spot ball)
 {
 	const struct scene *scene = stage->scene;
-	const struct vec2 goal = pitch_goal(sign_of(scene->frame.ball.x));
+	const struct frame *frame = &scene->frame;
+	const struct pane pane = corner(stage->pane, radar);
+	int cost = radar.top ? COST_TOP : 0;
 
-	return is_near(stage, pane, ball) || is_near(stage, pane, camera_cell(stage->camera, goal)) ||
-	       is_near(stage, pane, camera_cell(stage->camera, scene->frame.landing)) ||
-	       (scene->seated && scene->seat.body != NOBODY &&
-	        is_near(stage, pane, placing->spots[scene->seat.body]));
+	cost += 4 * COST_VITAL * crowds(stage, pane, ball);
+	cost += COST_VITAL * crowds(stage, pane, camera_cell(stage->camera, frame->landing));
+	cost += COST_VITAL *
+	        crowds(stage, pane, camera_cell(stage->camera, pitch_goal(sign_of(frame->ball.x))));
+	for (int body = 0; body < BODIES; body++) {
+		const float distance = vec2_distance(frame->figures[body].position, vec3_ground(frame->ball));
+
+		if (is_within(stage, pane, placing->spots[body], 1, 0))
+			cost += scene_controls(scene, body)
+			                ? COST_VITAL
+			                : 1 + (int)((COST_NEAREST - 1) *
+			                            ramp(distance, FAR_METRES, NEAR_METRES));
+	}
+	return cost;
 }
 
 struct pane radar_place(struct radar *radar, const struct stage *stage, const struct placing *placing,
                         struct spot ball)
 {
-	const float ball_x = stage->scene->frame.ball.x;
-	const bool left = fabsf(ball_x) > ATTACKING_METRES ? ball_x > 0 : radar->left;
-	const bool top = radar->top && left == radar->left;
-	const struct radar choices[] = {{left, top}, {left, !top}, {!left, false}};
+	const int tick = stage->scene->frame.tick;
 
 	if (stage->camera->zoom == ZOOM_WHOLE || stage->pane.width < LEAST_PICTURE_WIDTH ||
 	    stage->pane.height < LEAST_PICTURE_HEIGHT)
 		return pane_part(stage->pane, 0, 0, 0, 0);
-	for (size_t i = 0; i < sizeof choices / sizeof *choices; i++)
-		if (!is_in_the_way(stage, corner(stage->pane, choices[i]), placing, ball)) {
-			*radar = choices[i];
-			break;
+
+	int least = cost_of(stage, *radar, placing, ball) - COST_OF_MOVING;
+	const bool may_move =
+		least >= COST_VITAL - COST_OF_MOVING || abs(tick - radar->moved_tick) > DWELL_TICKS;
+	for (int i = 0; i < 4 && may_move && least > 0; i++) {
+		const struct radar other = {i & 1, i & 2, tick};
+		const int cost = cost_of(stage, other, placing, ball);
+
+		if (cost < least) {
+			least = cost;
+			*radar = other;
 		}
+	}
 	return corner(stage->pane, *radar);
 }
 

@@ -6,6 +6,7 @@
 
 struct radar {
 	bool left, top;
+	int moved_tick;
 };
 
 /* Chooses its corner and returns it: of no width where the picture is too small or shows everything. */

@@ -88,12 +88,14 @@ static void draw_pitch(struct view *view, const struct stage *stage)
 		overlay_draw(stage, &placing);
 	flight_draw_marks(&view->flight, stage, ball);
 
-	/* The radar goes under the players, so that it never hides one. */
+	players_draw(stage, &placing);
+
 	const struct pane radar = radar_place(&view->radar, stage, &placing, ball);
 	if (view->looks.radar && radar.width > 0 && stage->scene->frame.phase != PHASE_CELEBRATION)
 		radar_draw(stage, radar, &view->sample);
-	players_draw(stage, &placing, ball);
 	inset_draw(&view->inset, stage);
+	if (stage->scene->seated)
+		players_draw_seat(stage, &placing, ball);
 	flight_draw_ball(stage, ball);
 }
 
