@@ -296,13 +296,20 @@ TEST(a_read_only_folder_is_found_out_before_a_match)
 	save_close(&save);
 }
 
+static void play_two(struct save *save)
+{
+	for (int match = 0; match < 2; match++)
+		assert_int_equal(play_next(save), match);
+}
+
 TEST(a_finished_season_is_kept_and_turned_only_once)
 {
 	struct save save = new_save("seasons", 2), stale, old;
 
-	assert_true(play_next(&save) == 0 && play_next(&save) == 1);
+	play_two(&save);
 	assert_true(save_locate(&stale, COMPETITION_LEAGUE, "seasons", &error) && save_read(&stale, &error));
-	assert_true(save_next_season(&save, &error) && play_next(&save) == 0 && play_next(&save) == 1);
+	assert_true(save_next_season(&save, &error));
+	play_two(&save);
 	assert_true(save_next_season(&stale, &error));
 	assert_int_equal(stale.competition->season, 2);
 	assert_true(save_locate(&old, COMPETITION_LEAGUE,

@@ -9,7 +9,7 @@
 
 /*
  * A dead link can leave its process waiting for hours, paused. So the match is
- * also kept whenever it is paused, where the next log-in can find it.
+ * also kept at each pause and break, where the next log-in can find it.
  */
 struct keeper {
 	struct companion companion;
@@ -43,28 +43,39 @@ static bool may_keep(const struct showing *showing)
 	return !showing->screen->kiosk && !showing->unattended;
 }
 
+/* A failure here is told when it matters: on leaving, which tries again. */
+static void keep_in_case(struct keeper *keeper, const struct show *show)
+{
+	struct error error;
+
+	if (show->scene.seated && keeper->stale && !take_stock(keeper))
+		keeper->stale = !unfinished_keep(keeper->showing->match, &error);
+}
+
 static void note_play(struct companion *self, struct show *show, const struct event *events, int count)
 {
-	(void)show, (void)events, (void)count;
-	((struct keeper *)self)->stale = true;
+	struct keeper *keeper = (struct keeper *)self;
+
+	keeper->stale = true;
+	if (count > 0 && events[count - 1].kind == EVENT_PERIOD_END)
+		keep_in_case(keeper, show);
 }
 
 static bool note_key(struct companion *self, struct show *show, const struct input *input)
 {
-	(void)input;
-	note_play(self, show, NULL, 0);
+	struct keeper *keeper = (struct keeper *)self;
+
+	if (input_key(input) == KEYCODE_ESCAPE)
+		keep_in_case(keeper, show);
+	keeper->stale = true; /* a key may lead to an order */
 	return false;
 }
 
-/* A failure here is told when it matters: on leaving, which tries again. */
 static void keep_if_paused(struct companion *self, const struct show *show, const struct layout *layout)
 {
-	struct keeper *keeper = (struct keeper *)self;
-	struct error error;
-
 	(void)layout;
-	if (show->paused && show->scene.seated && keeper->stale && !take_stock(keeper))
-		keeper->stale = !unfinished_keep(keeper->showing->match, &error);
+	if (show->paused)
+		keep_in_case((struct keeper *)self, show);
 }
 
 static bool wind_up(struct keeper *keeper, struct show *show, bool keep, struct error *error)

@@ -70,7 +70,12 @@ int competition_round_start(const struct competition *competition, int round)
 {
 	if (!is_cup(competition))
 		return round * schedule_round_size(competition->entrant_count);
-	return round == 0 ? 0 : competition->entrant_count - (1 << (competition_rounds(competition) - round));
+
+	int teams_left = 1;
+
+	for (int later = round; later < competition_rounds(competition); later++)
+		teams_left *= 2;
+	return round == 0 ? 0 : competition->entrant_count - teams_left;
 }
 
 int competition_round_of(const struct competition *competition, int match)

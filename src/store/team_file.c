@@ -197,7 +197,7 @@ bool team_draft_finish(const struct team_draft *draft, struct team *team, const 
 		keepers += draft->team.players[i].role == ROLE_GK;
 	if (draft->key_lines[NAME] == 0) {
 		error_set(error, "the team has no name: put \"name = ...\" under [team]");
-		line = 1;
+		line = draft->key_lines[ID] != 0 ? draft->key_lines[ID] : 1;
 	} else if (count < SLOTS) {
 		error_set(error, "the squad has %d player%s and needs at least %d", count,
 		          count == 1 ? "" : "s", SLOTS);

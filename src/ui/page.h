@@ -59,7 +59,7 @@ int page_scroll(int top, int cursor, int count, int height);
 /* `value` moved by `step` round a ring of `count`. */
 static inline int cycled(int value, int step, int count)
 {
-	return ((value + step) % count + count) % count;
+	return count > 0 ? ((value + step) % count + count) % count : 0;
 }
 
 #endif

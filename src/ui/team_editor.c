@@ -173,7 +173,8 @@ static void edit(struct team *team)
 		else if (choice.kind == CHOICE_PICK || choice.kind == CHOICE_ADJUST)
 			change(&menu, team, choice);
 		if (!done && (choice.kind == CHOICE_BACK || term_hung_up()))
-			done = (team->id[0] && memcmp(before, team, sizeof before) == 0) ||
+			done = (team->id[0] &&
+			        memcmp(before, (const unsigned char *)team, sizeof before) == 0) ||
 			       settle_changes(&menu, team);
 	}
 }
