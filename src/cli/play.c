@@ -4,6 +4,7 @@
 #include "cli/print.h"
 #include "cli/resume.h"
 #include "cli/setup.h"
+#include "term/term.h"
 #include "cli/watch_loop.h"
 
 /* What is left on the terminal afterwards: enough to see the same match again. */
