@@ -79,7 +79,7 @@ TEST(ordinary_ways_of_typing_a_line_agree)
 		"\t012\t=\tO'Dea  Jr ,gk,70,PACE=80 ; sub\r",
 		"12 = “O’Dea\xc2\xa0Jr”, GK, pace 80, rating 70,,",
 		"12 = \"O'Dea Jr, GK, 70, pace 80\" #reserve",
-		"12＝O'Dea Jr，GK，70，pace80",
+		"１２＝O'Dea Jr，ＧＫ，７０，pace80",
 		"12 = O'Dea Jr; GK; 70; pace 80",
 		"# r\xe9serve\r// too\r12 = O'Dea Jr, GK, 70, pace 80\r",
 	};

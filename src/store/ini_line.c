@@ -4,6 +4,8 @@
 
 #include "store/words.h"
 
+enum { FULL_WIDTH = 0xfee0 }; /* from an ASCII character to its wide twin */
+
 int ini_line_byte(FILE *in)
 {
 	const int byte = getc_unlocked(in);
@@ -30,10 +32,11 @@ static uint32_t plain_form(uint32_t character)
 	static const uint32_t forms[][2] = {
 		{'\t', ' '},   {0xa0, ' '},    {0x202f, ' '},  {0x3000, ' '}, {0x201c, '"'}, {0x201d, '"'},
 		{0x201e, '"'}, {0x2018, '\''}, {0x2019, '\''}, {0x2011, '-'}, {0x2013, '-'}, {0x2212, '-'},
-		{0xff0c, ','}, {0x3001, ','},  {0xff1d, '='},  {0xff1a, ':'}, {0xfeff, 0},   {0x200b, 0},
-		{0x200e, 0},   {0x200f, 0},    {0x1a, 0},
+		{0x3001, ','}, {0xfeff, 0},    {0x200b, 0},    {0x200e, 0},   {0x200f, 0},   {0x1a, 0},
 	};
 
+	if (character >= '!' + FULL_WIDTH && character <= '~' + FULL_WIDTH)
+		return character - FULL_WIDTH;
 	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
 		if (forms[i][0] == character)
 			return forms[i][1];

@@ -39,6 +39,8 @@ static bool take_row(struct stored *stored, int index, const struct ini_entry *e
 {
 	const struct bindings before = stored->settings.bindings;
 
+	if (entry->value[0] == '\0') /* left blank, so the default stands */
+		return true;
 	if (!setting_parse(&settings_table[index], &stored->settings, entry->value, error))
 		return false;
 	for (int i = 0; settings_table[i].key != NULL; i++) {

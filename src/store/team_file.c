@@ -166,17 +166,24 @@ static void fill_in_player(struct player *player, int team_rating)
 			                                                      (enum attribute)attribute);
 }
 
+/* Capitals outside ASCII depend on the locale, and the team must not, so those stay as typed. */
+static void shorten_name(struct team *team)
+{
+	const size_t bytes = opening_bytes(team->name, SHORT_NAME_LETTERS);
+
+	words_copy(team->short_name, bytes + 1, team->name);
+	for (char *letter = team->short_name; bytes <= SHORT_NAME_LETTERS && *letter != '\0'; letter++)
+		if (*letter >= 'a' && *letter <= 'z')
+			*letter = (char)(*letter - 'a' + 'A');
+	ini_line_trim(team->short_name);
+}
+
 static void fill_in(struct team *team, const struct team_draft *draft)
 {
 	static const struct kit blue = {{0, 95, 255}, {255, 255, 255}}, white = {{255, 255, 255}, {0, 0, 0}};
 
-	if (draft->key_lines[SHORT] == 0) {
-		words_copy(team->short_name, opening_bytes(team->name, SHORT_NAME_LETTERS) + 1, team->name);
-		for (char *letter = team->short_name; *letter != '\0'; letter++)
-			if (*letter >= 'a' && *letter <= 'z')
-				*letter = (char)(*letter - 'a' + 'A');
-		ini_line_trim(team->short_name);
-	}
+	if (draft->key_lines[SHORT] == 0)
+		shorten_name(team);
 	if (draft->key_lines[FORMATION] == 0)
 		team->formation = formation_default();
 	if (draft->key_lines[KIT] == 0)
