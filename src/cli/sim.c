@@ -198,12 +198,12 @@ static enum status simulate(struct run *run)
 
 enum status sim_command(const struct options *options, struct error *error)
 {
-	struct run run = {.options = options, .error = error};
-	enum status status = load_teams(&run.list, options, error);
+	struct team_list list = {0};
+	enum status status = load_teams(&list, options, error);
 
 	if (status == STATUS_DONE)
-		status = simulate(&run);
-	teams_list_free(&run.list);
+		status = simulate(&(struct run){.options = options, .list = list, .error = error});
+	teams_list_free(&list);
 	interrupt_obey();
 	return status;
 }
