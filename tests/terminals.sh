@@ -12,21 +12,27 @@ is_playable() {
 		pane_keys "$1" q && pane_await "$1" 'Leave' && pane_keys "$1" y && pane_await_exit "$1" 0
 }
 
-# Follows the colours through a capture, and fails at a character that is left to the theme's own.
-sets_both_colours_everywhere() {
-	pane_await "$1" 'keys' && pane_text "$1" -e -N | LC_ALL=C awk -v RS='\033' '
-		NR == 1 && $0 != "" { exit 1 }
-		match($0, /^\[[0-9;]*m/) {
-			count = split(substr($0, 2, RLENGTH - 2), codes, ";")
+# A line for each byte on the screen: its paper, and its ink unless it is a blank. "own" is the theme's colour.
+colours() {
+	pane_text "$1" -e -N | LC_ALL=C awk -v RS='\033' 'BEGIN { ink = paper = "own" } {
+		text = $0
+		if (match(text, /^\[[0-9;]*m/)) {
+			count = split(substr(text, 2, RLENGTH - 2), codes, ";")
 			for (i = 1; i <= count; i++) {
-				if (codes[i] == 0 || codes[i] == 39) ink = 0
-				if (codes[i] == 0 || codes[i] == 49) paper = 0
-				if (codes[i] == 38) { ink = 1; i += 2 }
-				else if (codes[i] == 48) { paper = 1; i += 2 }
+				if (codes[i] == 0 || codes[i] == 39) ink = "own"
+				if (codes[i] == 0 || codes[i] == 49) paper = "own"
+				if (codes[i] == 38) ink = codes[i += 2]
+				else if (codes[i] == 48) paper = codes[i += 2]
 			}
-			text = substr($0, RLENGTH + 1)
-			if (text ~ /[^\n]/ && !paper || text ~ /[^ \n]/ && !ink) exit 1
-		}'
+			text = substr(text, RLENGTH + 1)
+		}
+		for (i = 1; i <= length(text); i++)
+			if ((byte = substr(text, i, 1)) != "\n") print paper, (byte == " " ? "" : ink " " byte)
+	}'
+}
+
+sets_both_colours_everywhere() {
+	pane_await "$1" 'keys' && colours "$1" >cells && [ "$(wc -l <cells)" -ge 1920 ] && ! grep -a own cells
 }
 
 has_no_colours() {
@@ -35,9 +41,13 @@ has_no_colours() {
 
 # Ctrl-L paints it all afresh, which must change nothing that thousands of small updates have built up.
 is_as_a_repaint_would_be() {
-	pane_await "$1" ' (1[5-9]|[23][0-9]):[0-9][0-9]' && pane_keys "$1" p && pane_await "$1" PAUSED &&
-		pane_text "$1" >before && pane_keys "$1" C-l '?' && pane_await "$1" 'Keys' && pane_keys "$1" Enter &&
-		pane_await_gone "$1" 'Keys' && pane_text "$1" | diff before -
+	pane_await "$1" ' ([1-3][0-9]):[0-9][0-9]' && pane_keys "$1" p && pane_await "$1" 'PAUSED' &&
+		pane_await "$1" 'play on' && colours "$1" >before && pane_keys "$1" C-l '?' && pane_await "$1" 'Keys' &&
+		pane_keys "$1" Enter && pane_await_gone "$1" 'Keys' && pane_eventually "$1" has_colours_of "$1" before
+}
+
+has_colours_of() {
+	colours "$1" | cmp -s "$2" -
 }
 
 survives_resizing() {
@@ -56,8 +66,8 @@ waits_for_room() {
 
 # watches_in COLUMNS ROWS PATTERN: the clock runs, and PATTERN is there.
 watches_in() {
-	pane_start "in$1x$2" "$1" "$2" ttyfc watch --seed 1 --speed 4 &&
-		pane_await "in$1x$2" ' 0[1-9]:[0-9][0-9]' && pane_await "in$1x$2" "$3" && pane_stop "in$1x$2"
+	pane_start "in$1x$2" "$1" "$2" ttyfc watch --seed 1 --speed 16 &&
+		pane_await "in$1x$2" ' (0[1-9]|[1-4][0-9]):[0-9][0-9]' && pane_await "in$1x$2" "$3" && pane_stop "in$1x$2"
 }
 
 # plays NAME SETTING [OPTION...]
@@ -88,11 +98,11 @@ pane_start small 20 5 ttyfc play --seed 1
 check "play says what size it needs, and goes on when it has it" waits_for_room
 check "play survives any size" survives_resizing small 'attack'
 
-pane_start watch 80 24 ttyfc watch --seed 1 --minutes 1 --speed 8
+pane_start watch 80 24 ttyfc watch --seed 1 --minutes 90
 check "the pane's title is the score" pane_eventually watch pane_fact_is watch '#{pane_title}' 'SUP 0-0 LIL'
 check "watch survives any size" survives_resizing watch 'Supermen United'
 pane_stop watch
-pane_start long 80 24 ttyfc watch --seed 1 --minutes 5 --speed 32
+pane_start long 80 24 ttyfc watch --seed 1 --minutes 3 --speed 16
 check "scrolling leaves nothing behind" is_as_a_repaint_would_be long
 check "watch goes on in 80x23" watches_in 80 23 '@'
 check "watch goes on in 39x11, with a mini-pitch" watches_in 39 11 'x[^a-z]*o|o[^a-z]*x'
