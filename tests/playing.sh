@@ -61,5 +61,7 @@ check "s passes" press_until taps s '3/8 Shooting'
 check "d shoots" press_until taps d '4/8 Crossing'
 pane_keys taps Enter
 check "Enter skips a drill" pane_await taps '5/8 Volleys'
+check "d before the cross arrives is a volley" press_until taps d '6/8 Tackling'
+check "practice ends" press_until taps Enter 'Ready for a match|New match'
 
 finish

@@ -56,6 +56,15 @@ static int advance(struct feed *feed, int most)
 	return practice->begun ? practice->engine.advance(feed, most) : 0;
 }
 
+/* Setting a drill up leaves events behind, and a feed that repeated them would never seem to rest. */
+static const struct event *events_of(struct feed *feed, int *count)
+{
+	struct practice *practice = (struct practice *)feed;
+
+	*count = 0;
+	return practice->begun ? practice->engine.events(feed, count) : NULL;
+}
+
 static void steer(struct feed *feed, const struct pad *pad)
 {
 	struct practice *practice = (struct practice *)feed;
@@ -154,6 +163,7 @@ void practice_run(const struct fixture *fixture, struct settings *settings)
 	live_feed_start(&practice.live, fixture, &kick_off, HOME, DIFFICULTY_EASY);
 	practice.engine = practice.live.feed;
 	practice.live.feed.advance = advance;
+	practice.live.feed.events = events_of;
 	practice.live.feed.steer = steer;
 	set_up(&practice, DRILL_RUN);
 	if (show_run(&show) == SHOW_FINISHED)
