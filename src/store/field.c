@@ -108,7 +108,7 @@ static bool unpack_text(struct bit_reader *reader, char *text, size_t size)
 
 static void pack_numbers(struct bit_writer *writer, const struct field *field, const void *record)
 {
-	int32_t values[FIELD_COUNT_MAX];
+	int32_t values[FIELD_COUNT_MAX] = {0};
 
 	field_gather(field, record, values);
 	for (int i = 0; i < field->count; i++) {

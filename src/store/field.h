@@ -18,12 +18,12 @@ enum field_type {
 /* A value outside `low` to `high` is packed as the nearer of them, and refused when unpacked. */
 struct field {
 	enum field_type type;
-	size_t offset;
-	int count;     /* it has this many values, */
-	size_t stride; /* so far apart */
-	int low, high; /* in the field's own unit */
-	int steps;     /* in a unit of a FIELD_SCALED */
-	bool glides;   /* in a frame: it tends to go on changing at the same rate */
+	unsigned offset;
+	int count;       /* it has this many values, */
+	unsigned stride; /* so many bytes apart */
+	int low, high;   /* in the field's own unit */
+	int steps;       /* in a unit of a FIELD_SCALED */
+	bool glides;     /* in a frame: it tends to go on changing at the same rate */
 };
 
 enum { FIELD_COUNT_MAX = 32 };

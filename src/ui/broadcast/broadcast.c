@@ -101,7 +101,7 @@ static void interlude(struct broadcast *broadcast, struct show *show, enum repor
 	const bool over = broadcast->narrator.frame.phase == PHASE_OVER;
 	const bool saves = over && broadcast_can_save(broadcast), quits = !show->scene.seated;
 	char title[SCENE_TAG_SIZE] = "Line-ups", hints[SCENE_TEXT_SIZE];
-	struct report report = {broadcast->narrator.coverage, title, hints, page, 0};
+	struct report report = {broadcast->narrator.coverage, title, hints, .page = page};
 	int key;
 
 	if (seconds > 0)

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "game/stats.h"
 #include "store/paths.h"
 #include "store/replay_format.h"
 #include "store/words.h"
@@ -36,17 +37,17 @@ static const char *path_at(const struct shelf *shelf, int index)
 static void describe_match(struct entry *entry, struct replay *replay, bool narrow)
 {
 	const struct team *teams = replay->fixture.teams;
-	char label[2 * NAME_SIZE + 32];
+	char label[3 * NAME_SIZE], minute[MINUTE_SIZE] = "";
 	struct frame end;
 
 	replay_seek(replay, replay->last_tick);
 	replay_frame(replay, &end);
-	snprintf(label, sizeof label, "%s %d-%d %s", narrow ? teams[HOME].short_name : teams[HOME].name,
-	         end.goals[HOME], end.goals[AWAY], narrow ? teams[AWAY].short_name : teams[AWAY].name);
-	words_copy(entry->label, sizeof entry->label, label);
 	if (end.phase != PHASE_OVER)
-		snprintf(entry->value + strlen(entry->value), sizeof entry->value - strlen(entry->value),
-		         " to %d'", end.clock / 60 + 1);
+		minute_text(end.period, end.clock, minute);
+	snprintf(label, sizeof label, "%s %d-%d %s%s%s", narrow ? teams[HOME].short_name : teams[HOME].name,
+	         end.goals[HOME], end.goals[AWAY], narrow ? teams[AWAY].short_name : teams[AWAY].name,
+	         *minute ? ", to " : "", minute);
+	words_copy(entry->label, sizeof entry->label, label);
 }
 
 static void read_entry(struct entry *entry, const char *path)

@@ -5,7 +5,7 @@
 #include "base/surname.h"
 #include "ui/report/charts.h"
 
-enum { LABEL_WIDTH = 12, VALUE_WIDTH = 5, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 81 };
+enum { LABEL_WIDTH = 12, VALUE_WIDTH = 6, BAR_WIDTH_MAX = 30, SCORE_WIDTH = 9, SCORE_LINE_WIDTH = 81 };
 
 enum form { AS_COUNT, AS_POSSESSION, AS_THOUSANDTHS, AS_CARDS };
 

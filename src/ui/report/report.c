@@ -11,8 +11,8 @@ enum { SCORE_ROWS = 4, MOMENTUM_ROWS = 5, MOMENTUM_ROWS_MAX = 13, RATINGS_WIDTH 
 enum { BOARD_WIDTH_MAX = 200, BOARD_HEIGHT_MAX = 52, FRAME_ROWS = 3, FRAME_COLUMNS = 2 };
 #define BOARD_TIME 2.5 /* times as long as a page, for all that it shows */
 
-static const char *const page_names[PAGES] = {"Line-ups", "Match",   "Momentum", "Shots",
-                                              "Heat",     "Players", "Results"};
+static const char *const page_names[PAGES] = {"Line-ups", "Match",   "Momentum",       "Shots",
+                                              "Heat",     "Players", "Earlier results"};
 
 static bool is_board(struct pane pane)
 {
@@ -94,8 +94,7 @@ void report_draw_page(struct pane pane, const struct coverage *coverage, enum re
 	else if (page == PAGE_HEAT)
 		draw_heat(pane, coverage);
 	else if (page == PAGE_RESULTS)
-		figures_draw_results(pane_centred(pane, pane.width, coverage->recent->count),
-		                     coverage->recent);
+		figures_draw_results(pane, coverage->recent);
 	else
 		draw_ratings(pane, coverage);
 }
@@ -114,28 +113,20 @@ static struct pane largest_body(void)
 	                    card.height - (card.height > TALL ? FRAME_ROWS : 2));
 }
 
-/* The next page that this window has, or PAGES past the last. */
+/* The next page that this window has, going round. */
 static enum report_page next_page(const struct report *report, int step)
 {
-	int page = (int)report->page + step;
+	enum report_page page = report->page;
 
-	while (page >= 0 && page < PAGES &&
-	       !has_page(largest_body(), &report->coverage, (enum report_page)page))
-		page += step;
-	return page < 0 ? PAGES : (enum report_page)page;
-}
-
-static void turn_page(struct report *report, int step)
-{
-	if (next_page(report, step) == PAGES)
-		report->page = step > 0 ? PAGE_LINE_UPS : PAGES;
-	report->page = next_page(report, step);
+	do
+		page = (enum report_page)cycled((int)page, step, PAGES);
+	while (!has_page(largest_body(), &report->coverage, page));
+	return page;
 }
 
 static void report_hints(const struct report *report, char hints[HINTS_SIZE])
 {
-	const bool turns = report->page != PAGE_LINE_UPS &&
-	                   (next_page(report, 1) != PAGES || next_page(report, -1) != PAGES);
+	const bool turns = report->page != PAGE_LINE_UPS && next_page(report, 1) != report->page;
 
 	snprintf(hints, HINTS_SIZE, "%s%s", turns ? "Tab more  " : "", report->hints);
 }
@@ -156,7 +147,8 @@ static void draw_report(void *context)
 		         report->page <= PAGE_MATCH ? report->title : page_names[report->page],
 		         teams[HOME].short_name, frame->goals[HOME], frame->goals[AWAY],
 		         teams[AWAY].short_name);
-	snprintf(note, sizeof note, "seed %" PRIu64, report->coverage.fixture->seed);
+	snprintf(note, sizeof note, "%sseed %" PRIu64, report->held ? "HELD  " : "",
+	         report->coverage.fixture->seed);
 	report_hints(report, hints);
 	report_draw_page(report->page == PAGE_MATCH && is_board(largest_body())
 	                         ? page_begin_on(largest_card(), title, note, hints)
@@ -173,7 +165,8 @@ static double page_deadline(const struct report *report)
 {
 	const bool board = report->page == PAGE_MATCH && is_board(largest_body());
 
-	return report->seconds > 0 ? term_now() + report->seconds * (board ? BOARD_TIME : 1) : TERM_FOREVER;
+	return report->seconds > 0 && !report->held ? term_now() + report->seconds * (board ? BOARD_TIME : 1)
+	                                            : TERM_FOREVER;
 }
 
 static int page_step(const struct input *input)
@@ -200,13 +193,14 @@ int report_run(struct report *report)
 
 		if (wake == WAKE_HANG_UP)
 			return 'q';
-		if (wake == WAKE_DEADLINE && (alone || next_page(report, 1) == PAGES))
+		if (wake == WAKE_DEADLINE && (alone || next_page(report, 1) == PAGE_MATCH))
 			return KEYCODE_ENTER;
 		if (step) {
-			turn_page(report, step);
+			report->page = next_page(report, step);
 			deadline = page_deadline(report);
 		} else if (input_key(&input) == 'p') {
-			deadline = deadline < TERM_FOREVER ? TERM_FOREVER : page_deadline(report);
+			report->held = !report->held && report->seconds > 0;
+			deadline = page_deadline(report);
 		} else if (input_key(&input) != KEYCODE_NONE) {
 			return input_key(&input);
 		}
@@ -215,7 +209,7 @@ int report_run(struct report *report)
 
 void report_show(const struct coverage *coverage, const char *title)
 {
-	struct report report = {*coverage, title, "Esc back", PAGE_MATCH, 0};
+	struct report report = {*coverage, title, "Esc back", .page = PAGE_MATCH};
 	struct input input = {.kind = INPUT_KEY};
 
 	do

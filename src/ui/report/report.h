@@ -22,6 +22,7 @@ struct report {
 	const char *hints; /* those of the caller's keys, and last the way out: "Enter play on" */
 	enum report_page page;
 	double seconds; /* that each page stays before the next; 0 waits for keys */
+	bool held;
 };
 
 /*
