@@ -77,18 +77,42 @@ plays() {
 	pane_start "$name" 80 24 "$setting" ttyfc play --seed 1 "$@"
 }
 
+# meanwhile NAME command...: runs it in the background, for "outcome NAME" to report.
+meanwhile() {
+	name=$1
+	shift
+	"$@" >"$name.said" 2>&1 &
+	echo $! >"$name.pid"
+}
+
+outcome() {
+	wait "$(cat "$1.pid")" || {
+		cat "$1.said"
+		return 1
+	}
+}
+
 panes_never_pause
 for term in $terminals; do
 	plays "$term" "TERM=$term"
-	check "it is playable under TERM=$term" is_playable "$term"
 done
-plays c LC_ALL=C
-check "it is playable in the C locale" is_playable c
-plays thin NO_COLOR= --low-bandwidth
-check "it is playable with --low-bandwidth" is_playable thin
-plays plain NO_COLOR= --ascii --no-color
-check "--no-color has no colours" has_no_colours plain
-check "and is playable" is_playable plain
+plays C-locale LC_ALL=C
+plays low-bandwidth NO_COLOR= --low-bandwidth
+plays ascii-no-color NO_COLOR= --ascii --no-color
+check "--no-color has no colours" has_no_colours ascii-no-color
+for kind in $terminals C-locale low-bandwidth ascii-no-color; do
+	meanwhile "$kind" is_playable "$kind"
+done
+meanwhile short watches_in 80 23 '@'
+meanwhile mini watches_in 39 11 'x[^a-z]*o|o[^a-z]*x'
+meanwhile line watches_in 80 5 'Supermen United +[0-9]-[0-9] +Lilac City'
+for kind in $terminals C-locale low-bandwidth ascii-no-color; do
+	check "it is playable: $kind" outcome "$kind"
+done
+check "watch goes on in 80x23" outcome short
+check "watch goes on in 39x11, with a mini-pitch" outcome mini
+check "watch goes on in 80x5, with the score" outcome line
+
 plays no_color NO_COLOR=1
 check "NO_COLOR has no colours" has_no_colours no_color
 plays light NO_COLOR=
@@ -104,9 +128,6 @@ check "watch survives any size" survives_resizing watch 'Supermen United'
 pane_stop watch
 pane_start long 80 24 ttyfc watch --seed 1 --minutes 3 --speed 16
 check "scrolling leaves nothing behind" is_as_a_repaint_would_be long
-check "watch goes on in 80x23" watches_in 80 23 '@'
-check "watch goes on in 39x11, with a mini-pitch" watches_in 39 11 'x[^a-z]*o|o[^a-z]*x'
-check "watch goes on in 80x5, with the score" watches_in 80 5 'Supermen United +[0-9]-[0-9] +Lilac City'
 check "play without a terminal points to sim" says 1 'ttyfc sim' ttyfc play
 check "so does watch" says 1 'ttyfc sim' ttyfc watch
 finish

@@ -43,10 +43,10 @@ static double next_deadline(const struct show *show)
 	const struct show_state *state = show->state;
 	const double wind_up = show->scene.seated ? controls_due(&state->controls) : 0;
 
+	if (show_is_still(show))
+		return show->paused || state->countdown_end == 0 ? TERM_FOREVER : state->cadence.next_frame;
 	if (show->skipping || state->skipping_wait)
-		return show_is_still(show) ? state->cadence.next_frame : 0;
-	if (show_is_still(show) && (show->paused || state->countdown_end == 0))
-		return TERM_FOREVER;
+		return 0;
 	return wind_up > 0 ? fmin(wind_up, state->cadence.next_frame) : state->cadence.next_frame;
 }
 

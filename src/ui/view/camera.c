@@ -12,7 +12,7 @@
 
 /* The whole pitch is shown by choice only at a finer scale than this, in metres a column. */
 #define WHOLE_TO_PLAY 0.66f
-#define WHOLE_TO_WATCH 1.05f
+#define WHOLE_TO_WATCH 1.16f
 
 /* A whole pitch is stretched to fill the picture only between these shapes of a cell. */
 #define SQUATTEST_CELL 2.0f

@@ -5,7 +5,7 @@ enum { BOTH_LINES_HEIGHT = 16 }; /* below this there is one line under the pitch
 enum { PANEL_WIDTH = 26, PANEL_HEIGHT = 20 };
 
 /* What the panels must leave. To play in, that is enough for the whole pitch with room for a duel. */
-enum { WIDTH_TO_WATCH = 76, WIDTH_TO_PLAY = 186 };
+enum { WIDTH_TO_WATCH = 88, WIDTH_TO_PLAY = 186 };
 
 struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool panels, bool hints)
 {
