@@ -100,7 +100,9 @@ static void run_owed_ticks(struct show *show, double now)
 	struct show_state *state = show->state;
 	bool came = true;
 
-	while (came && show->end == SHOW_RUNNING && !show_is_still(show)) {
+	/* Whatever the feed does, keys and signals get their turn. */
+	while (came && show->end == SHOW_RUNNING && !show_is_still(show) &&
+	       term_now() - now < LONGEST_STEP_SECONDS) {
 		if (show->feed->remote) {
 			step(show, SHOW_STRIDE, &came);
 		} else if (show->skipping || state->skipping_wait) {
