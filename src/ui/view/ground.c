@@ -34,7 +34,7 @@ static void mow(const struct painter *painter, bool frugal)
 			const int stripe = across ? (int)floorf(at.x / STRIPE_METRES) : y / rows_in_band;
 			struct style style = painter->chalk;
 
-			style.paper = stripe & 1 && (across || !frugal) ? COLOUR_DARK_GRASS : COLOUR_GRASS;
+			style.paper = stripe & 1 && !frugal ? COLOUR_DARK_GRASS : COLOUR_GRASS;
 			draw_glyph(painter->pane, x, y, style, ' ');
 		}
 }
