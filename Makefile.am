@@ -444,6 +444,7 @@ libsupport_a_SOURCES += tests/support/judgement.c tests/support/judgement.h
 libsupport_a_SOURCES += tests/support/sight.c tests/support/sight.h
 libsupport_a_SOURCES += tests/support/stand_in.c tests/support/stand_in.h
 libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
+check_PROGRAMS += tests/stand_in
 
 # tests of cli
 

@@ -7,14 +7,18 @@ struct wits wits_usual(void)
 	return (struct wits){1, 1, 1, 1, 1, 1, 1, .patience = INFINITY};
 }
 
+/* "make win-rates" measures these against a stand-in for a person. */
 struct wits wits_at(enum difficulty difficulty)
 {
+	/* clang-format off */
 	static const struct wits levels[DIFFICULTIES] = {
-		[DIFFICULTY_EASY] = {2.2f, 1.6f, 3, 2, 0.65f, 0.35f, 1, 2.5f, 1.2f},
-		[DIFFICULTY_NORMAL] = {1.5f, 1.2f, 1.6f, 1.3f, 0.85f, 0.7f, 1, 1.3f, 2},
-		[DIFFICULTY_HARD] = {1, 1, 1, 1, 1, 1, 1, 0.8f, 2},
-		[DIFFICULTY_LEGEND] = {0.6f, 0.75f, 0.5f, 0.7f, 1.25f, 1.6f, 1, 0.3f, 2},
+		/*                     reaction  keeper  misjudge  dwelling  pressing  tackling  slack  patience  commitment */
+		[DIFFICULTY_EASY] =   {1.8f,     1.5f,   2.0f,     1.3f,     0.7f,     0.4f,     1.0f,  2.5f,     1.2f},
+		[DIFFICULTY_NORMAL] = {0.9f,     1.0f,   0.9f,     0.8f,     1.0f,     1.0f,     0.65f, 0.9f,     2.0f},
+		[DIFFICULTY_HARD] =   {0.75f,    0.9f,   0.7f,     0.7f,     1.1f,     1.3f,     0.4f,  0.5f,     2.1f},
+		[DIFFICULTY_LEGEND] = {0.6f,     0.75f,  0.5f,     0.6f,     1.25f,    1.6f,     0.1f,  0.2f,     2.3f},
 	};
+	/* clang-format on */
 
 	return levels[difficulty];
 }

@@ -3,7 +3,7 @@
 #include "game/seat_kick.h"
 #include "game/seat_switch.h"
 
-#define SLIDE_RUN_UP 0.5f /* seconds, at most, between the key and the slide */
+#define SLIDE_RUN_UP 0.3f /* seconds, at most, between the key and the slide */
 
 static struct vec2 on_screen(struct vec2 point)
 {
@@ -57,7 +57,8 @@ static void defend(struct seat *seat, const struct match *match, enum button but
 
 	if (button == BUTTON_SHOOT && !meant_as_kick)
 		seat->slide_due = match->tick + ticks(SLIDE_RUN_UP);
-	seat->chasing = seat->assisted = true;
+	seat->chasing = !seat->slide_due;
+	seat->assisted = true;
 }
 
 static void wish(struct seat *seat, struct ai *ai, struct match *match, enum button button)

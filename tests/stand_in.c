@@ -1,0 +1,78 @@
+/*
+ * The controls and the difficulties, judged by how a stand-in for a person gets on.
+ * These few matches guard against gross faults; "make win-rates" measures.
+ */
+#include "support/test.h"
+#include "support/trial.h"
+
+enum { MATCHES = 12, FEW_MATCHES = 6 };
+
+static int goal_difference(const struct trial *trial)
+{
+	return trial->ours[COUNT_GOALS] - trial->theirs[COUNT_GOALS];
+}
+
+TEST(late_taps_of_the_arrows_are_enough_to_play_football)
+{
+	const struct trial trial = trial_run(MANNER_SENSIBLE, DIFFICULTY_NORMAL, 1, MATCHES);
+
+	assert_true(100 * trial.ours[COUNT_PASSES_COMPLETED] >= 65 * trial.ours[COUNT_PASSES]);
+	assert_true(trial.ours[COUNT_PASSES] >= 15 * MATCHES);
+	assert_true(trial.ours[COUNT_TACKLES_WON] >= 2 * MATCHES);
+	assert_true(trial.regained >= 8 * MATCHES);
+	assert_true(trial.run_out <= MATCHES / 2);
+	assert_true(trial.ours[COUNT_SHOTS] >= 3 * MATCHES);
+	assert_true(trial.ours[COUNT_GOALS] > 0 && trial.theirs[COUNT_GOALS] > 0);
+}
+
+TEST(easy_is_won_and_legend_is_lost)
+{
+	const struct trial easy = trial_run(MANNER_SENSIBLE, DIFFICULTY_EASY, 1, FEW_MATCHES);
+	const struct trial legend = trial_run(MANNER_SENSIBLE, DIFFICULTY_LEGEND, 1, MATCHES);
+
+	assert_true(goal_difference(&easy) >= FEW_MATCHES);
+	assert_true(goal_difference(&legend) < 0);
+}
+
+TEST(running_straight_at_goal_does_not_pay)
+{
+	const struct trial trial = trial_run(MANNER_RUNNER, DIFFICULTY_NORMAL, 1, MATCHES);
+
+	assert_true(goal_difference(&trial) < 0);
+}
+
+TEST(never_kicking_loses_and_freezes_nothing)
+{
+	const struct trial trial = trial_run(MANNER_WANDERER, DIFFICULTY_NORMAL, 1, FEW_MATCHES);
+
+	assert_true(2 * (trial.wins + trial.draws) < FEW_MATCHES);
+}
+
+TEST(the_stand_in_cannot_press_faster_than_its_limit)
+{
+	struct fixture fixture = trial_fixture();
+	const struct situation kick_off = situation_kick_off(&fixture, (uint64_t[SIDES]){0});
+	struct fingers fingers;
+	struct game game;
+
+	game_start(&game, &fixture, &kick_off);
+	fingers_start(&fingers);
+	for (int tick = 0; tick < 10 * TICK_RATE; tick += GLANCE_TICKS) {
+		fingers_point(&fingers, vec2(1, 1));
+		fingers_work(&fingers, &game, 0, tick);
+	}
+	assert_int_equal(fingers.count, 10 * KEYS_A_SECOND);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(late_taps_of_the_arrows_are_enough_to_play_football),
+		cmocka_unit_test(easy_is_won_and_legend_is_lost),
+		cmocka_unit_test(running_straight_at_goal_does_not_pay),
+		cmocka_unit_test(never_kicking_loses_and_freezes_nothing),
+		cmocka_unit_test(the_stand_in_cannot_press_faster_than_its_limit),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
