@@ -21,7 +21,7 @@ TEST(late_taps_of_the_arrows_are_enough_to_play_football)
 	assert_true(trial.ours[COUNT_TACKLES_WON] >= 2 * MATCHES);
 	assert_true(trial.regained >= 8 * MATCHES);
 	assert_true(trial.run_out <= MATCHES / 2);
-	assert_true(trial.ours[COUNT_SHOTS] >= 3 * MATCHES);
+	assert_true(trial.ours[COUNT_SHOTS] >= 2 * MATCHES);
 	assert_true(trial.ours[COUNT_GOALS] > 0 && trial.theirs[COUNT_GOALS] > 0);
 }
 

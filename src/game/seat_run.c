@@ -95,8 +95,9 @@ struct vec2 seat_run_opening(const struct match *match, int body)
 		const struct vec2 way = vec2_unit(compass_point(i));
 		const struct vec2 ahead = vec2_step(at, way, OPENING_RANGE);
 		const int opponent = bodies_nearest(match, ahead, side_bits(other_side(side_of(body))));
-		const float room =
-			lesser(vec2_distance(ahead, body_position(match, opponent)), 1.5f * OPENING_RANGE);
+		const float gap =
+			opponent == NOBODY ? INFINITY : vec2_distance(ahead, body_position(match, opponent));
+		const float room = lesser(gap, 1.5f * OPENING_RANGE);
 		const float worth = room + 2 * vec2_dot(way, to_goal) -
 		                    2 * vec2_distance(ahead, pitch_clamp(ahead, LINE_MARGIN));
 

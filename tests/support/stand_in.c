@@ -14,6 +14,9 @@
 #define RUNNER_RANGE 16.0f   /* metres from goal at which a runner shoots */
 #define HARRIED_RANGE 23.0f  /* and one who is closed down */
 
+#define SHOOTER_RANGE 44.0f /* any further, and the key clears the ball */
+#define CROSSER_FROM 15.0f  /* metres past halfway from which a crosser thinks of nothing else */
+
 const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter", "crosser",
                                            "slider",   "wanderer", "idler"};
 
@@ -153,7 +156,14 @@ static void run_to(struct stand_in *self, struct vec2 at, struct vec2 to)
 
 static bool passes(const struct stand_in *self)
 {
-	return self->manner == MANNER_SENSIBLE || self->manner == MANNER_SLIDER;
+	return self->manner != MANNER_RUNNER && self->manner != MANNER_SHOOTER;
+}
+
+static float shooting_range(const struct stand_in *self, bool closed_down)
+{
+	if (self->manner == MANNER_SHOOTER)
+		return SHOOTER_RANGE;
+	return self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE : RUNNER_RANGE;
 }
 
 static void carry(struct stand_in *self, struct vec2 at)
@@ -161,18 +171,16 @@ static void carry(struct stand_in *self, struct vec2 at)
 	const float end = seen(self)->end, distance = vec2_distance(at, pitch_goal(end));
 	const bool closed_down = judge_room(&self->sight, at, SIGHT_LAG + 0.3f) < 3;
 
-	if (passes(self))
+	if (passes(self) && !(self->manner == MANNER_CROSSER && at.x * end > CROSSER_FROM))
 		carry_sensibly(self, at);
-	else if (distance < (self->manner == MANNER_SHOOTER                 ? 44
-	                     : self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE
-	                                                                    : RUNNER_RANGE))
+	else if (distance < shooting_range(self, closed_down))
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
 	else if (self->manner != MANNER_CROSSER)
 		run_to(self, at, pitch_goal(end));
 	else if (in_crossing_place(at, end) || closed_down)
 		kick(self, CONTROL_CROSS, vec2(0, 0));
 	else
-		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 24));
+		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 20));
 }
 
 /* A cross is met first time, and so is any ball close to goal or to an opponent. */
