@@ -94,7 +94,7 @@ TEST(answers_are_not_keys)
 TEST(the_protocol_is_known_from_its_answer)
 {
 	struct decoder decoder = {0};
-	struct input input;
+	struct input input = {0};
 
 	feed(&decoder, "\033[?62cd", &input);
 	assert_false(input.releases);

@@ -31,7 +31,7 @@ in_two_processes() {
 
 after_a_full_disk() {
 	five full >/dev/null
-	blocks=$(($(wc -c <"$saves/leagues/full.ini") / 512 + 1))
+	blocks=$((($(wc -c <"$saves/leagues/whole.ini") - 1) / 512))
 	(ulimit -f $blocks && says 1 'full.ini: File too large' ttyfc league full --simulate) &&
 		ttyfc league full --simulate && same_as_whole full
 }

@@ -14,7 +14,7 @@ static const char *const headings[SIDES] = {"Home", "Away"};
 
 static void write_header(struct tracked_side *tracked, const struct team *team, int side)
 {
-	int numbers[SQUAD_MAX];
+	int numbers[SQUAD_MAX] = {0};
 
 	for (int keepers = 1; keepers >= 0; keepers--)
 		for (int player = 0; player < team->player_count; player++)
@@ -65,7 +65,7 @@ static char *put_share(char *at, float metres, float half_extent)
 				    "25262728293031323334353637383940414243444546474849"
 				    "50515253545556575859606162636465666768697071727374"
 				    "75767778798081828384858687888990919293949596979899";
-	const size_t share = (uint32_t)(ramp(metres, -half_extent, half_extent) * WHOLE_PITCH + 0.5f);
+	const size_t share = (size_t)lrintf(ramp(metres, -half_extent, half_extent) * WHOLE_PITCH);
 
 	at[0] = ',';
 	at[1] = pairs[2 * (share / 10000)];

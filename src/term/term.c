@@ -73,7 +73,7 @@ static void exchange(double deadline, struct pollfd *watches, int others)
 	term.last_poll = term_now();
 	watches[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
 	watches[WATCH_OUTPUT] = (struct pollfd){term.output.unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0};
-	poll(watches, (nfds_t)(OWN_WATCHES + others), monotonic_timeout(deadline));
+	poll(watches, OWN_WATCHES + (nfds_t)others, monotonic_timeout(deadline));
 	if (watches[WATCH_OUTPUT].revents)
 		output_flush(&term.output, term_now());
 	if (watches[WATCH_INPUT].revents && !reader_fill(&term.reader, term_now()))

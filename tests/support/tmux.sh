@@ -121,7 +121,12 @@ pane_await_gone() {
 	pane_eventually "$1" pane_lacks "$1" "$2"
 }
 
+# tmux 3.3 can miss a pane's exit status until another of its children ends.
+pane_exited_with() {
+	pane_tmux run-shell true && pane_fact_is "$1" '#{pane_dead_status}' "$2"
+}
+
 # pane_await_exit NAME STATUS
 pane_await_exit() {
-	pane_eventually "$1" pane_fact_is "$1" '#{pane_dead}' 1 && pane_eventually "$1" pane_fact_is "$1" '#{pane_dead_status}' "$2"
+	pane_eventually "$1" pane_fact_is "$1" '#{pane_dead}' 1 && pane_eventually "$1" pane_exited_with "$1" "$2"
 }
