@@ -111,6 +111,16 @@ TEST(a_covered_team_mate_is_passed_over)
 	assert_int_equal(view_of(0).receiver, OTHER_MATE);
 }
 
+TEST(a_team_mate_who_is_offside_is_passed_over)
+{
+	STAGE({ME, 10, 0}, {MATE, 26, 0}, {OTHER_MATE, 12, 10}, {RIVAL, 22, -12}, {KEEPER, 50, 0});
+	steer(1, 0);
+	assert_int_equal(view_of(0).receiver, MATE);
+	game.match.fixture.rules.offside = true;
+	steer(1, 0);
+	assert_int_equal(view_of(0).receiver, OTHER_MATE);
+}
+
 TEST(an_arrow_redirects_a_pass_and_with_nobody_there_it_is_lobbed_into_space)
 {
 	STAGE({ME, 0, 0}, {MATE, 14, 0}, {OTHER_MATE, -12, 0});
@@ -362,6 +372,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_heading_marks_the_receiver_and_control_follows_the_pass),
 		cmocka_unit_test(a_covered_team_mate_is_passed_over),
+		cmocka_unit_test(a_team_mate_who_is_offside_is_passed_over),
 		cmocka_unit_test(an_arrow_redirects_a_pass_and_with_nobody_there_it_is_lobbed_into_space),
 		cmocka_unit_test(a_late_arrow_does_not_take_the_receiver_away_from_the_ball),
 		cmocka_unit_test(a_key_before_the_ball_arrives_plays_it_first_time),

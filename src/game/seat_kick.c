@@ -10,16 +10,21 @@
 #define ASIDE_COST 70.0f   /* for a whole unit of cosine */
 #define OUTSIDE_COST 40.0f /* for being outside the sector: only when nobody is in it */
 #define RISK_COST 36.0f    /* for a pass that is sure to be lost */
+#define UNSEEN_COST 1.0f   /* for each metre further up or down than a small window shows */
+#define SEEN_ACROSS 12.0f
+#define OFFSIDE_COST 120.0f
 #define KEEPER_COST 12.0f
-#define LOYALTY 4.0f /* off the marked team-mate's cost, so that the mark holds still */
+#define LOYALTY 8.0f /* off the marked team-mate's cost, so that the mark holds still */
 
 #define PASS_RANGE 8.0f      /* metres: nearer than this is no better */
 #define PASS_PACE 8.0f       /* m/s on arrival */
+#define KICK_DELAY 0.35f     /* seconds from the key to the kick */
 #define CROSS_RANGE 24.0f    /* metres */
 #define LONGEST_KICK 55.0f   /* metres */
 #define LONGEST_THROW 28.0f  /* metres */
 #define SPACE_RANGE 18.0f    /* metres that a pass to nobody goes */
 #define POINTER_SNAP 7.0f    /* metres from the pointer within which a team-mate is meant */
+#define POINTER_EDGE 0.97f   /* the cosine of the angle within which one is on its line */
 #define CROSSING_DEPTH 30.0f /* metres from the goal line within which a cross is for the box */
 #define SHOT_RANGE 45.0f     /* metres: from further out the key clears the ball */
 
@@ -86,17 +91,33 @@ static float range_cost(const struct seat *seat, float distance)
 	                                         : greater(distance - PASS_RANGE, 0);
 }
 
+/* By the time the ball is struck. */
+static bool strays_offside(const struct view *view, int mate)
+{
+	const struct match *match = view->match;
+	const enum restart_kind kind =
+		match->phase == PHASE_READY ? match->situation.restart.kind : RESTART_NONE;
+
+	return match->fixture.rules.offside && (kind == RESTART_NONE || kind == RESTART_FREE_KICK) &&
+	       eleven_soon(&view->ours, slot_of(mate), KICK_DELAY).x > view->offside_x;
+}
+
 /* From 0 to 1. A high ball clears the lane, but not the marker. */
 static float risk(const struct seat *seat, const struct view *view, struct vec2 from, int mate)
 {
 	const struct vec2 to = eleven_at(&view->ours, slot_of(mate));
 	const float marked = ramp(rival_seconds(view, to), 1.2f, 0.3f);
-	const bool offside =
-		view->match->fixture.rules.offside && seat->mode != SEAT_RESTART && to.x > view->offside_x;
-
-	if (offside || seat->kick.button == BUTTON_CROSS)
-		return offside ? 1 : marked / 2;
+	if (seat->kick.button == BUTTON_CROSS)
+		return marked / 2;
 	return 1 - (1 - marked / 3) * odds_of_lane(view, view_turn(view, from), to, PASS_PACE);
+}
+
+/* A team-mate at the pointer, or else the first on the line through it. */
+static float pointed_cost(float from_pointer, float along, float distance)
+{
+	if (from_pointer < POINTER_SNAP)
+		return ASIDE_COST * from_pointer / POINTER_SNAP;
+	return along > POINTER_EDGE ? ASIDE_COST + distance : INFINITY;
 }
 
 /* INFINITY for a team-mate who cannot be meant. */
@@ -111,12 +132,12 @@ static float receiver_cost(const struct seat *seat, const struct view *view, str
 	if (distance > (throws ? LONGEST_THROW : LONGEST_KICK))
 		return INFINITY;
 	if (points(seat))
-		return vec2_distance(at, pointer(seat)) < POINTER_SNAP
-		               ? ASIDE_COST * vec2_distance(at, pointer(seat)) / POINTER_SNAP
-		       : along < 0.94f ? INFINITY
-		                       : ASIDE_COST + distance;
+		return pointed_cost(vec2_distance(at, pointer(seat)), along, distance);
+	const float unseen = seat->kick.button == BUTTON_CROSS
+	                             ? 0
+	                             : UNSEEN_COST * greater(fabsf(at.y - from.y) - SEEN_ACROSS, 0);
 	const float cost =
-		RISK_COST * risk(seat, view, from, mate) + (body_is_keeper(mate) ? KEEPER_COST : 0);
+		RISK_COST * risk(seat, view, from, mate) + (body_is_keeper(mate) ? KEEPER_COST : 0) + unseen;
 
 	if (crosses_into_box(seat, match, from)) {
 		const float astray = vec2_distance(at, penalty_spot(match, seat->side));
@@ -147,8 +168,9 @@ int seat_kick_receiver(const struct seat *seat, struct ai *ai, struct match *mat
 
 		if (mate == seat->body || !body_stands(match, mate))
 			continue;
-		const float cost =
-			receiver_cost(seat, &view, from, mate) - (mate == seat->receiver ? LOYALTY : 0);
+		const float cost = receiver_cost(seat, &view, from, mate) +
+		                   (strays_offside(&view, mate) ? OFFSIDE_COST : 0) -
+		                   (mate == seat->receiver ? LOYALTY : 0);
 
 		if (cost < least) {
 			least = cost;
@@ -204,7 +226,9 @@ static struct deed shot(const struct seat *seat, const struct match *match, stru
 /* Left alone, such a ball would bounce off the player. */
 static struct deed unbidden_header(const struct seat *seat, const struct match *match, struct vec2 from)
 {
-	const bool drops_on_head = match->owner == NOBODY && match->ball.position.z > CHEST_HEIGHT;
+	const bool drops_on_head =
+		match->owner == NOBODY &&
+		match->ball.position.z + match->ball.velocity.z * STRIDE_SECONDS > CHEST_HEIGHT;
 
 	if (!drops_on_head)
 		return (struct deed){.act = ACT_NONE, .receiver = NOBODY};

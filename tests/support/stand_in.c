@@ -177,8 +177,10 @@ static void carry(struct stand_in *self, struct vec2 at)
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
 	else if (self->manner != MANNER_CROSSER)
 		run_to(self, at, pitch_goal(end));
-	else if (in_crossing_place(at, end) || closed_down)
+	else if (in_crossing_place(at, end) || (closed_down && at.x * end > 24 && fabsf(at.y) > 10))
 		kick(self, CONTROL_CROSS, vec2(0, 0));
+	else if (closed_down)
+		carry_sensibly(self, at);
 	else
 		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 20));
 }
