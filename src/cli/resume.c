@@ -1,10 +1,10 @@
 #include "cli/resume.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/main_menu.h"
 #include "cli/season.h"
+#include "store/file.h"
 #include "ui/menu.h"
 
 void resume_describe(const struct unfinished *match, char text[RESUME_TEXT_SIZE])
@@ -58,7 +58,7 @@ static bool ask(const char *path, struct unfinished *match)
 	const int answer = menu_pick(&menu);
 
 	if (answer == DISCARD)
-		unlink(path);
+		file_remove(path);
 	return answer == RESUME;
 }
 

@@ -44,7 +44,8 @@ static bool retry(struct season *season, const struct error *error)
 
 	menu_add(&menu, true, "Try again");
 	menu_add(&menu, false, "Give up");
-	while (choice.kind != CHOICE_PICK && choice.kind != CHOICE_BACK) {
+	/* Esc does nothing: a stray key must not cost a result. */
+	while (choice.kind != CHOICE_PICK) {
 		menu_draw(&menu);
 
 		const enum wake wake = page_wait(NULL, deadline, &input);
@@ -53,7 +54,7 @@ static bool retry(struct season *season, const struct error *error)
 			return wake == WAKE_DEADLINE;
 		choice = menu_input(&menu, &input);
 	}
-	return choice.kind == CHOICE_PICK && choice.id;
+	return choice.id;
 }
 
 /* Returns the pane that is left for the view. */

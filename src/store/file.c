@@ -114,3 +114,12 @@ bool file_replace(const char *path, file_writer *writer, const void *context, st
 	file_release(&held);
 	return written;
 }
+
+void file_remove(const char *path)
+{
+	char lock[BESIDE_SIZE];
+
+	hidden_beside(lock, path, "lock");
+	unlink(path);
+	unlink(lock);
+}

@@ -21,11 +21,15 @@ struct held_file {
 bool file_hold(struct held_file *held, const char *path, struct error *error);
 
 /* Temporary file, fsync, rename. On failure the old contents stay. */
-bool file_rewrite(const struct held_file *held, file_writer *writer, const void *context, struct error *error);
+bool file_rewrite(const struct held_file *held, file_writer *writer, const void *context,
+                  struct error *error);
 
 void file_release(struct held_file *held);
 
 /* Hold, rewrite and release, for contents that do not depend on the old ones. */
 bool file_replace(const char *path, file_writer *writer, const void *context, struct error *error);
+
+/* With its lock, so only for a file that processes do not share. */
+void file_remove(const char *path);
 
 #endif

@@ -2,7 +2,6 @@
 #include "store/unfinished.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 #include "base/rng.h"
 #include "store/file.h"
@@ -49,5 +48,5 @@ void unfinished_forget(const struct unfinished *match)
 	struct error no_folder;
 
 	if (match->on_disk && unfinished_path(path, match, &no_folder))
-		unlink(path);
+		file_remove(path);
 }
