@@ -183,10 +183,12 @@ libttyfc_a_SOURCES += src/term/modes.c src/term/modes.h
 libttyfc_a_SOURCES += src/term/output.c src/term/output.h
 libttyfc_a_SOURCES += src/term/paint.c src/term/paint.h
 libttyfc_a_SOURCES += src/term/reader.c src/term/reader.h
+libttyfc_a_SOURCES += src/term/session.c src/term/session.h
 libttyfc_a_SOURCES += src/term/spool.c src/term/spool.h
 libttyfc_a_SOURCES += src/term/term.c src/term/term.h
 libttyfc_a_SOURCES += src/term/thrift.c src/term/thrift.h
 libttyfc_a_SOURCES += src/term/tty.c src/term/tty.h
+libttyfc_a_SOURCES += src/term/wait.c
 
 # ui
 

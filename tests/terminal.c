@@ -40,9 +40,8 @@ static void assert_undone(const char *doing, const char *undoing)
 
 	for (const char *at = pty.output.data; (at = strstr(at, doing)); at++)
 		last = at;
-	assert_non_null(last);
-	if (!strstr(last, undoing))
-		fail_msg("\"%s\" was left on", doing + 1);
+	if (!last || !strstr(last, undoing))
+		fail_msg("\"%s\" was %s", doing + 1, last ? "left on" : "never sent");
 }
 
 static void assert_terminal_is_sane(void)

@@ -12,7 +12,8 @@ enum { SGR_INK = 38, SGR_OWN_INK = 39, SGR_PAPER = 48, SGR_OWN_PAPER = 49 };
 
 static void read_rendition(struct rendition *wanted, const char *parameters)
 {
-	for (char *end = NULL; !end || *end == ';'; parameters = end + 1) {
+	for (bool more = true; more;) {
+		char *end;
 		const long code = strtol(parameters, &end, 10);
 
 		if (code == 0)
@@ -23,6 +24,8 @@ static void read_rendition(struct rendition *wanted, const char *parameters)
 			*(code == SGR_OWN_INK ? &wanted->ink : &wanted->paper) = 0;
 		else if ((code == SGR_INK || code == SGR_PAPER) && !strncmp(end, ";5;", 3))
 			*(code == SGR_INK ? &wanted->ink : &wanted->paper) = (int)strtol(end + 3, &end, 10);
+		more = *end == ';';
+		parameters = end + 1;
 	}
 }
 

@@ -25,19 +25,43 @@
 /* The ball stays within this share of the picture from its middle, however fast it goes. */
 #define BALL_ZONE 0.40f
 
+/* Rows of lift for a metre of height, and the metres a row past which that shrinks with the picture. */
+#define LIFT_ROWS 0.8f
+#define LIFT_FULL_SCALE 1.8f
+
 #define PAN_SECONDS 0.3f
 #define LEAD_SECONDS 1.2f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
-#define LOOK_AHEAD 0.18f  /* share of the picture, toward the goal under attack */
-#define GOAL_PULL_METRES 32.0f
 #define STAND_SHOWN vec2(4.5f, 2.6f) /* columns and rows of crowd at the end of a pan */
+
+/* Where the camera looks from the ball. First as shares of the picture: toward the goal under attack, and at
+ * most. */
+#define LOOK_AHEAD 0.18f
+#define LEAD_MOST 0.3f
+
+/* Then as shares of the way to where the ball will land, to a goal within range, and to the controlled
+ * player. */
+#define TOWARD_LANDING 0.5f
+#define TOWARD_GOAL 0.4f
+#define TOWARD_CONTROLLED 0.3f
+#define GOAL_RANGE_METRES 32.0f
+#define ROLLING_SECONDS 0.25f /* and ahead of a loose ball by this much of its travel */
+#define AT_REST 0.5f          /* m/s */
+
+/* Metres shown beyond the lines. The crowd gets room only as the picture grows from cramped to roomy. */
+#define CRAMPED_PICTURE vec2(80, 22)
+#define CRAMPED_MARGIN vec2(3.5f, 2)
+#define ROOMY_PICTURE vec2(150, 46)
+#define ROOMY_MARGIN vec2(8.5f, 7.5f)
 
 static struct vec2 whole_scale(int width, int height)
 {
-	/* The crowd gets room only once the pitch has enough. */
-	const float roominess = ramp((float)height, 22, 46);
-	const float length = 2 * (PITCH_HALF_LENGTH + lerp(3.5f, 8.5f, ramp((float)width, 80, 150)));
-	const float breadth = 2 * (PITCH_HALF_WIDTH + lerp(2, 7.5f, roominess));
-	const float column = length / greater((float)width, 1), row = breadth / greater((float)height, 1);
+	const struct vec2 size = vec2(greater((float)width, 1), greater((float)height, 1));
+	const float behind =
+		lerp(CRAMPED_MARGIN.x, ROOMY_MARGIN.x, ramp(size.x, CRAMPED_PICTURE.x, ROOMY_PICTURE.x));
+	const float beside =
+		lerp(CRAMPED_MARGIN.y, ROOMY_MARGIN.y, ramp(size.y, CRAMPED_PICTURE.y, ROOMY_PICTURE.y));
+	const float column = 2 * (PITCH_HALF_LENGTH + behind) / size.x,
+		    row = 2 * (PITCH_HALF_WIDTH + beside) / size.y;
 
 	return vec2(greater(column, row / TALLEST_CELL), greater(row, column * SQUATTEST_CELL));
 }
@@ -69,7 +93,7 @@ static struct vec2 view_size(const struct camera *camera)
 /* The ball, or the scorer once the net has had its moment. */
 static struct vec2 subject(const struct frame *frame)
 {
-	if (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) < 0.5f)
+	if (frame->phase == PHASE_CELEBRATION && vec3_length(frame->ball_velocity) < AT_REST)
 		for (int body = BODIES - 1; body >= 0; body--)
 			if (frame->figures[body].pose == POSE_CELEBRATE)
 				return frame->figures[body].position;
@@ -81,20 +105,21 @@ static struct vec2 wanted_lead(const struct camera *camera, const struct scene *
 	const struct frame *frame = &scene->frame;
 	const struct vec2 view = view_size(camera), ball = vec3_ground(frame->ball);
 	const struct vec2 goal = pitch_goal(sign_of(ball.x));
-	const float pull = ramp(fabsf(goal.x - ball.x), GOAL_PULL_METRES, GOAL_PULL_METRES / 2);
-	struct vec2 lead = vec2_scale(vec2_sub(frame->landing, ball), 0.5f);
+	const float pull = ramp(fabsf(goal.x - ball.x), GOAL_RANGE_METRES, GOAL_RANGE_METRES / 2);
+	struct vec2 lead = vec2_scale(vec2_sub(frame->landing, ball), TOWARD_LANDING);
 
 	if (frame->phase == PHASE_CELEBRATION || frame->restart.kind == RESTART_KICK_OFF)
 		return vec2(0, 0);
 	if (frame->owner == NOBODY)
-		lead = vec2_step(lead, vec3_ground(frame->ball_velocity), 0.25f);
+		lead = vec2_step(lead, vec3_ground(frame->ball_velocity), ROLLING_SECONDS);
 	else
 		lead.x = frame_direction(frame, side_of(frame->owner)) * LOOK_AHEAD * view.x;
-	lead = vec2_step(lead, vec2_sub(goal, ball), 0.4f * pull);
+	lead = vec2_step(lead, vec2_sub(goal, ball), TOWARD_GOAL * pull);
 	if (scene->seated && scene->seat.body != NOBODY)
-		lead = vec2_step(lead, vec2_sub(frame->figures[scene->seat.body].position, ball), 0.3f);
-	return vec2(clamp(lead.x, -0.3f * view.x, 0.3f * view.x),
-	            clamp(lead.y, -0.3f * view.y, 0.3f * view.y));
+		lead = vec2_step(lead, vec2_sub(frame->figures[scene->seat.body].position, ball),
+		                 TOWARD_CONTROLLED);
+	return vec2(clamp(lead.x, -LEAD_MOST * view.x, LEAD_MOST * view.x),
+	            clamp(lead.y, -LEAD_MOST * view.y, LEAD_MOST * view.y));
 }
 
 static void settle(struct camera *camera)
@@ -180,6 +205,7 @@ struct vec2 camera_point(const struct camera *camera, struct spot cell)
 float camera_lift(const struct camera *camera, float height)
 {
 	const float above = greater(height - BALL_RADIUS, 0);
+	const float rows = LIFT_ROWS * lesser(above, sqrtf(above * GOAL_HEIGHT));
 
-	return lesser(0.8f * above, 1.25f * sqrtf(above)) * lesser(1, 1.8f / camera->scale.y);
+	return rows * lesser(1, LIFT_FULL_SCALE / camera->scale.y);
 }

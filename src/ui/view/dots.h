@@ -5,7 +5,7 @@
 #include "base/vec.h"
 #include "ui/draw.h"
 
-enum { BRAILLE = 0x2800 };
+enum { BRAILLE = 0x2800, BRAILLE_FULL = BRAILLE | 0xff };
 
 /* Adds the dot at a position in cells. An ASCII canvas gets `ascii`, and '+' where '-' meets '|'. */
 void dots_plot(struct pane pane, struct vec2 at, struct style style, char ascii);

@@ -9,6 +9,8 @@
 #define STRUCK_HARD 17.0f /* m/s: faster than a pass along the ground */
 #define BENDING 2.0f      /* rev/s of side spin */
 #define BULGE_SECONDS 1.4f
+#define BULGE_METRES 1.6f
+#define HIGH_SHARE 0.6f /* of the goal's height, above which a shot's target shows as high */
 #define LANDING_SHOWN_METRES 3.0f
 #define OVERHEAD_METRES 2.6f
 
@@ -95,7 +97,7 @@ static void draw_bulge(const struct flight *flight, const struct stage *stage)
 	const struct net_cells net = ground_net(stage->camera, end);
 	const struct spot origin = stage->camera->origin;
 	const int struck = camera_cell(stage->camera, flight->bulge_at).y - origin.y;
-	const int depth = (int)ceilf(flight->bulge * 1.6f / stage->camera->scale.x);
+	const int depth = (int)ceilf(flight->bulge * BULGE_METRES / stage->camera->scale.x);
 
 	for (int y = -net.half_height; y <= net.half_height; y++)
 		for (int x = 1; x <= depth - abs(y - struck); x++)
@@ -133,7 +135,7 @@ static void draw_shot_target(const struct stage *stage)
 
 	draw_glyph(stage->pane, stage->camera->origin.x + net.mouth,
 	           camera_cell(stage->camera, vec3_ground(seat->shot_target)).y,
-	           solid(COLOUR_WHITE, COLOUR_RED_CARD), height > 0.6f ? '^' : '+');
+	           solid(COLOUR_WHITE, COLOUR_RED_CARD), height > HIGH_SHARE ? '^' : '+');
 }
 
 void flight_draw_marks(const struct flight *flight, const struct stage *stage, struct spot ball)

@@ -8,7 +8,8 @@
 #include "ui/view/dots.h"
 
 enum { COLOUR_NET = 65, COLOUR_BOARD = 238, COLOUR_BOARD_TEXT = 252, COLOUR_FLAG = 208 };
-enum { BRAILLE_MESH = BRAILLE | 0x6a, BRAILLE_FULL = BRAILLE | 0xff };
+enum { BRAILLE_MESH = BRAILLE | 0x6a, BRAILLE_SPOT = BRAILLE | 0x36 };
+enum { ROWS_TO_BOARDS = 2, CLOSE_ROWS_TO_BOARDS = 3 }; /* from a touchline: room for a flag and a throw-in */
 
 #define BAND_METRES (PITCH_HALF_WIDTH / 6)    /* mown along the pitch */
 #define STRIPE_METRES (PITCH_HALF_LENGTH / 9) /* or across it */
@@ -58,7 +59,7 @@ static void chalk_box(const struct painter *painter, float end, float depth, flo
 /* As much of a circle as is on the pitch and no further than `limit` from the halfway line. */
 static void chalk_arc(const struct painter *painter, struct vec2 centre, float radius, float limit)
 {
-	const int steps = 4 * (int)ceilf(3.1f * radius / painter->camera->scale.x); /* a dot apart */
+	const int steps = 4 * (int)ceilf(HALF_TURN * radius / painter->camera->scale.x); /* a dot apart */
 
 	for (int step = 0; step < steps; step++) {
 		const float angle = 2 * HALF_TURN * (float)step / (float)steps;
@@ -74,7 +75,7 @@ static void chalk_spot(const struct painter *painter, struct vec2 at)
 	const struct spot cell = camera_cell(painter->camera, at);
 
 	draw_over(painter->pane, cell.x, cell.y, painter->chalk,
-	          painter->pane.canvas->ascii ? '+' : BRAILLE | 0x36);
+	          painter->pane.canvas->ascii ? '+' : BRAILLE_SPOT);
 }
 
 static void chalk_end(const struct painter *painter, float end)
@@ -162,9 +163,10 @@ static void put_up_boards(struct pane pane, const struct fixture *fixture, bool 
 
 void ground_paint(struct ground *ground, const struct stage *stage)
 {
-	const struct spot half = {(int)ceilf(BOARDS_HALF_LENGTH / stage->camera->scale.x),
-	                          (int)(PITCH_HALF_WIDTH / stage->camera->scale.y + 0.5f) +
-	                                  (stage->camera->scale.y < 1.5f ? 3 : 2)};
+	const struct spot half = {
+		(int)ceilf(BOARDS_HALF_LENGTH / stage->camera->scale.x),
+		(int)roundf(PITCH_HALF_WIDTH / stage->camera->scale.y) +
+			(stage->camera->zoom == ZOOM_CLOSE ? CLOSE_ROWS_TO_BOARDS : ROWS_TO_BOARDS)};
 
 	ground->camera = *stage->camera;
 	ground->camera.origin = half;

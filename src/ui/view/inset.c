@@ -4,7 +4,7 @@
 #include "ui/view/dots.h"
 
 enum { COLOUR_NIGHT = 238, COLOUR_MESH = 244, COLOUR_TURF = 34, COLOUR_FACE = 223 };
-enum { BRAILLE_BAR = BRAILLE | 0xe4, BRAILLE_POST = BRAILLE | 0xff };
+enum { BRAILLE_BAR = BRAILLE | 0xe4 };
 
 /* In cells: the whole inset, and the mouth between the posts and under the bar. */
 enum { WIDTH = 25, HEIGHT = 7, MOUTH_WIDTH = 17, MOUTH_HEIGHT = 4, GROUND_ROW = HEIGHT - 1 };
@@ -60,7 +60,7 @@ static void draw_goal(struct pane pane)
 		draw_glyph(pane, x, bar, wood, !ascii ? BRAILLE_BAR : post ? '+' : '=');
 		for (int y = bar + 1; y < GROUND_ROW; y++)
 			if (post)
-				draw_glyph(pane, x, y, wood, ascii ? '|' : BRAILLE_POST);
+				draw_glyph(pane, x, y, wood, ascii ? '|' : BRAILLE_FULL);
 			else if ((x + y) % 2)
 				draw_glyph(pane, x, y, mesh, '.');
 	}

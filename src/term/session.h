@@ -1,0 +1,33 @@
+/* The open terminal's state, and taking the screen and giving it back. For term.c and wait.c alone. */
+#ifndef TERM_SESSION_H
+#define TERM_SESSION_H
+
+#include "term/modes.h"
+#include "term/output.h"
+#include "term/reader.h"
+#include "term/term.h"
+
+struct session {
+	bool open, hung_up, utf8;
+	double last_key, last_poll;
+	struct term_options options;
+	struct canvas canvas;
+	struct output output;
+	struct reader reader;
+	struct modes modes, wanted_modes;
+	struct bytes leaving; /* what ends ncurses's full-screen mode */
+};
+
+extern struct session session;
+
+void session_enter(void);
+void session_leave(void);
+void session_fit_canvas(void);
+void session_set_modes(const struct modes *modes);
+
+enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_NOTICES, OWN_WATCHES };
+
+/* Polls the terminal, the signals and `others` once, and does the reading and writing that it allows. */
+void session_exchange(double deadline, struct pollfd *watches, int others);
+
+#endif

@@ -1,0 +1,133 @@
+/* Sleeping until there is a key, a signal, a deadline or room for a frame. */
+#include <math.h>
+#include <signal.h>
+
+#include "term/paint.h"
+#include "term/session.h"
+#include "term/tty.h"
+
+/* Keys that arrive while an answer is this late show that the answer was lost. */
+#define LOST_ANSWER_SECONDS 3.0
+
+/* Deals with the terminal's own answers. True if the input is the caller's business. */
+static bool sift(const struct input *input, enum wake *wake)
+{
+	const int key = input_key(input);
+
+	*wake = input->kind == INPUT_FOCUS_OUT ? WAKE_AWAY : WAKE_KEY;
+	if (input->kind == INPUT_CURSOR) {
+		link_answer(&session.output.link, term_now());
+	} else if (input->kind == INPUT_PROTOCOL) {
+		session.wanted_modes.releases = true;
+		session_set_modes(&session.wanted_modes);
+	} else if (key == KEYCODE_CONTROL('c')) { /* the kitty protocol sends keys in place of signals */
+		session.hung_up = true;
+	} else if (key == KEYCODE_CONTROL('z')) {
+		(void)raise(SIGTSTP);
+	} else if (key == KEYCODE_CONTROL('l')) {
+		paint_anew();
+		*wake = WAKE_REDRAW;
+		return true;
+	} else if (input->kind != INPUT_FOCUS_IN && input->kind != INPUT_IDENTITY) {
+		if (link_lag(&session.output.link, term_now()) > LOST_ANSWER_SECONDS)
+			link_forget(&session.output.link, term_now());
+		if (input->kind != INPUT_FOCUS_OUT)
+			session.last_key = term_now();
+		return true;
+	}
+	return false;
+}
+
+/* True if the signal is the caller's business. */
+static bool heed(enum notice notice, enum wake *wake)
+{
+	*wake = notice == NOTICE_RESIZE ? WAKE_REDRAW : WAKE_AWAY;
+	if (notice == NOTICE_HANG_UP)
+		session.hung_up = true;
+	if (notice == NOTICE_NONE || session.hung_up ||
+	    (notice == NOTICE_SUSPEND && session.options.no_suspend))
+		return false;
+	if (notice == NOTICE_RESIZE) {
+		session_fit_canvas();
+		return true;
+	}
+	session_leave(); /* after SIGSTOP too, since the shell has had the terminal */
+	if (notice == NOTICE_SUSPEND)
+		tty_suspend();
+	session_enter();
+	return true;
+}
+
+static bool take_input(struct input *input, enum wake *wake)
+{
+	while (!session.hung_up && reader_next(&session.reader, input))
+		if (sift(input, wake))
+			return true;
+	return false;
+}
+
+static bool any_ready(struct pollfd *descriptors, const struct pollfd *polled, int count)
+{
+	bool any = false;
+
+	for (int i = 0; i < count; i++) {
+		descriptors[i].revents = polled[i].revents;
+		any = any || polled[i].revents;
+	}
+	return any;
+}
+
+static double idle_deadline(void)
+{
+	return session.options.idle_seconds > 0 ? session.last_key + session.options.idle_seconds
+	                                        : TERM_FOREVER;
+}
+
+bool term_idled(void)
+{
+	return term_now() >= idle_deadline();
+}
+
+enum wake term_wait_for(double deadline, struct input *input, struct pollfd *descriptors, int count)
+{
+	struct pollfd watches[OWN_WATCHES + TERM_DESCRIPTORS_MAX] = {0};
+	enum wake wake;
+
+	for (int i = 0; i < count; i++)
+		watches[OWN_WATCHES + i] = (struct pollfd){descriptors[i].fd, descriptors[i].events, 0};
+	for (bool polled = false;; polled = true) {
+		const bool ready = any_ready(descriptors, watches + OWN_WATCHES, count);
+
+		if (watches[WATCH_NOTICES].revents && heed(tty_notice(), &wake))
+			return wake;
+		if (take_input(input, &wake))
+			return wake;
+		if (polled && !watches[WATCH_INPUT].revents &&
+		    reader_expire(&session.reader, term_now(), input))
+			return WAKE_KEY;
+		session.hung_up = session.hung_up || term_idled();
+		if (term_hung_up())
+			return WAKE_HANG_UP;
+		if (session.output.frame_owed)
+			term_present();
+		if (ready)
+			return WAKE_READY;
+		if (polled && term_now() >= deadline)
+			return WAKE_DEADLINE;
+		watches[WATCH_NOTICES] = (struct pollfd){tty_notice_descriptor(), POLLIN, 0};
+		session_exchange(
+			reader_deadline(&session.reader,
+		                        output_deadline(&session.output, fmin(deadline, idle_deadline()))),
+			watches, count);
+	}
+}
+
+enum wake term_wait(double deadline, struct input *input)
+{
+	return term_wait_for(deadline, input, NULL, 0);
+}
+
+bool term_hung_up(void)
+{
+	return session.hung_up || session.output.broken;
+}
