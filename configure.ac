@@ -13,7 +13,7 @@ AC_PROG_AWK
 AC_PROG_LN_S
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install pkg-config (or pkgconf)])])
-PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [],
 	[AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (or ncurses-devel)])])
 PKG_CHECK_MODULES([INIH], [inih], [],
 	[AC_MSG_ERROR([inih is missing: install libinih-dev (or inih-devel)])])

@@ -20,10 +20,13 @@
 
 /* The share of the picture, each way from its middle, in which the play moves without a pan. */
 #define DEAD_ZONE 0.16f
-#define FRUGAL_DEAD_ZONE 0.34f
+#define FRUGAL_DEAD_ZONE 0.28f
 
-/* The ball stays within this share of the picture from its middle, however fast it goes. */
-#define BALL_ZONE 0.40f
+/* A pan aims to have the ball and a goal within these shares, and however fast the ball goes it stays in the
+ * last. */
+#define EASY_BALL_ZONE 0.3f
+#define GOAL_ZONE 0.36f
+#define BALL_ZONE 0.42f
 
 /* Rows of lift for a metre of height, and the metres a row past which that shrinks with the picture. */
 #define LIFT_ROWS 0.8f
@@ -35,7 +38,7 @@
 
 /* Where the camera looks from the ball. First as shares of the picture: toward the goal under attack, and at
  * most. */
-#define LOOK_AHEAD 0.18f
+#define LOOK_AHEAD 0.21f
 #define LEAD_MOST 0.3f
 
 /* Then as shares of the way to where the ball will land, to a goal within range, and to the controlled
@@ -143,35 +146,54 @@ void camera_set_up(struct camera *camera, enum zoom zoom, int width, int height,
 	settle(camera);
 }
 
-static float pan(float centre, float target, float ball, float view, float seconds)
+/* The nearest centre from which `point` is within this share of the picture, each way. */
+static struct vec2 keep_in_view(const struct camera *camera, struct vec2 centre, struct vec2 point,
+                                float share)
 {
-	const float wanted = clamp(centre, target - DEAD_ZONE * view, target + DEAD_ZONE * view);
-	const float eased = lerp(centre, wanted, seconds / (seconds + PAN_SECONDS));
+	const struct vec2 reach = vec2_scale(view_size(camera), share);
 
-	return clamp(eased, ball - BALL_ZONE * view, ball + BALL_ZONE * view);
+	return vec2(clamp(centre.x, point.x - reach.x, point.x + reach.x),
+	            clamp(centre.y, point.y - reach.y, point.y + reach.y));
 }
 
-static float jump(float centre, float target, float ball, float view)
+/* Later needs override earlier ones: a goal within range, the controlled player, the ball. */
+static struct vec2 keep_essentials(const struct camera *camera, const struct scene *scene, struct vec2 centre)
 {
-	const bool astray = fabsf(ball - centre) > FRUGAL_DEAD_ZONE * view ||
-	                    fabsf(target - centre) > FRUGAL_DEAD_ZONE * view;
-	return astray ? target : centre;
+	const struct frame *frame = &scene->frame;
+	const struct vec2 ball = subject(frame), goal = pitch_goal(sign_of(ball.x));
+	const bool attacked =
+		frame->owner == NOBODY || frame_direction(frame, side_of(frame->owner)) * goal.x > 0;
+
+	if (frame->phase != PHASE_CELEBRATION && attacked && vec2_distance(ball, goal) < GOAL_RANGE_METRES)
+		centre = keep_in_view(camera, centre, goal, GOAL_ZONE);
+	if (scene->seated && scene->seat.body != NOBODY && frame->phase == PHASE_PLAY)
+		centre = keep_in_view(camera, centre, frame->figures[scene->seat.body].position, BALL_ZONE);
+	return keep_in_view(camera, centre, ball, EASY_BALL_ZONE);
 }
 
 void camera_follow(struct camera *camera, const struct scene *scene, float seconds, bool frugal)
 {
-	const struct vec2 view = view_size(camera), ball = subject(&scene->frame), centre = camera->centre;
+	const struct vec2 ball = subject(&scene->frame), centre = camera->centre;
 
 	camera->lead =
 		vec2_lerp(camera->lead, wanted_lead(camera, scene), seconds / (seconds + LEAD_SECONDS));
 
 	const struct vec2 target = vec2_add(ball, camera->lead);
-	if (frugal)
-		camera->centre = vec2(jump(centre.x, target.x, ball.x, view.x),
-		                      jump(centre.y, target.y, ball.y, view.y));
-	else
-		camera->centre = vec2(pan(centre.x, target.x, ball.x, view.x, seconds),
-		                      pan(centre.y, target.y, ball.y, view.y, seconds));
+	if (frugal) {
+		const struct vec2 best = keep_essentials(camera, scene, target);
+		const struct vec2 needed = keep_in_view(
+			camera, keep_in_view(camera, centre, best, FRUGAL_DEAD_ZONE), ball, BALL_ZONE);
+
+		camera->centre = vec2(needed.x != centre.x ? best.x : centre.x,
+		                      needed.y != centre.y ? best.y : centre.y);
+	} else {
+		const struct vec2 wanted =
+			keep_essentials(camera, scene, keep_in_view(camera, centre, target, DEAD_ZONE));
+
+		camera->centre =
+			keep_in_view(camera, vec2_lerp(centre, wanted, seconds / (seconds + PAN_SECONDS)),
+		                     ball, BALL_ZONE);
+	}
 	settle(camera);
 }
 
