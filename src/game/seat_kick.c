@@ -13,6 +13,7 @@
 #define UNSEEN_COST 1.0f   /* for each metre further up or down than a small window shows */
 #define SEEN_ACROSS 12.0f
 #define OFFSIDE_COST 120.0f
+#define CROWDED_COST 40.0f /* for standing too close to take a pass, or to be any freer */
 #define KEEPER_COST 12.0f
 #define LOYALTY 8.0f /* off the marked team-mate's cost, so that the mark holds still */
 
@@ -87,8 +88,9 @@ static struct vec2 penalty_spot(const struct match *match, int side)
 
 static float range_cost(const struct seat *seat, float distance)
 {
-	return seat->kick.button == BUTTON_CROSS ? fabsf(distance - CROSS_RANGE)
-	                                         : greater(distance - PASS_RANGE, 0);
+	if (seat->kick.button == BUTTON_CROSS)
+		return fabsf(distance - CROSS_RANGE);
+	return greater(distance - PASS_RANGE, 0) + CROWDED_COST * ramp(distance, PASS_RANGE - 2, 2);
 }
 
 /* By the time the ball is struck. */
