@@ -474,14 +474,15 @@ lint-includes:
 lint-shell:
 	cd $(srcdir) && find bootstrap .ci/run data tests -type f \
 		\( -name '*.sh' -o -name '*.bash' -o -name '*.bench' -o ! -name '*.*' -perm -100 \) -exec shellcheck -x {} +
+# Other programs' manuals need not be installed.
 lint-manuals:
-	cd $(srcdir)/man && mandoc -Tlint *.[0-9]
+	cd $(srcdir)/man && ! mandoc -Tlint *.[0-9] 2>&1 | grep -vE 'outdated mandoc.db|not found: Xr [a-z_-]* [18]|Xr ssh'
 lint-tidy:
 	files="$(TIDY_FILES)" && for file in $$files; do echo $(srcdir)/$$file; done | grep '\.c$$' | \
 		xargs -P `getconf _NPROCESSORS_ONLN` -I FILE clang-tidy --quiet FILE -- $(libsupport_a_CPPFLAGS) $(DEFS) -std=c11
 
 check-sanitized:
-	$(RUN_CHECK)/checks/sanitized.sh
+	$(RUN_CHECK)/checks/sanitized.sh check
 check-compilers: all
 	$(RUN_CHECK)/checks/compilers.sh
 check-examples: all
@@ -502,6 +503,7 @@ EXTRA_PROGRAMS += tests/bench/seek
 EXTRA_PROGRAMS += tests/bench/sit
 EXTRA_PROGRAMS += tests/support/throttle
 EXTRA_PROGRAMS += tests/checks/hashes
+EXTRA_PROGRAMS += tests/checks/monkey
 EXTRA_PROGRAMS += tests/checks/soak
 CLEANFILES += $(EXTRA_PROGRAMS)
 
@@ -513,13 +515,18 @@ soak: tests/checks/soak$(EXEEXT)
 	tests/checks/soak $(SOAK_SEED) 10000 5
 	tests/checks/soak $(SOAK_SEED) 500 90
 
+MONKEY_SECONDS = 600
+monkey: tests/checks/monkey$(EXEEXT)
+	$(RUN_CHECK)/checks/sanitized.sh all
+	tests/checks/monkey '$(abs_builddir)/sanitized/ttyfc' $(MONKEY_SECONDS) $(SOAK_SEED)
+
 installcheck-local:
 	$(AM_V_at)TTYFC='$(DESTDIR)$(bindir)/ttyfc' TTYFC_SOURCE='$(abs_srcdir)' $(SHELL) $(srcdir)/tests/checks/installed.sh
 
 clean-local:
 	rm -rf arm64 clang-O0 clang-O2 fuzz gcc-O0 gcc-O2 sanitized
 
-.PHONY: bench check-arm64 check-compilers check-examples check-limits check-sanitized fuzz soak
+.PHONY: bench check-arm64 check-compilers check-examples check-limits check-sanitized fuzz monkey soak
 .PHONY: lint lint-format lint-includes lint-manuals lint-shell lint-tidy
 # win rates of the stand-in for a person: make win-rates [SEED=N] [MATCHES=N]
 

@@ -4,8 +4,8 @@
 #include "cli/print.h"
 #include "cli/resume.h"
 #include "cli/setup.h"
-#include "term/term.h"
 #include "cli/watch_loop.h"
+#include "term/term.h"
 
 /* What is left on the terminal afterwards: enough to see the same match again. */
 static void print_result(const struct showing *showing)

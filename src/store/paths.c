@@ -158,7 +158,7 @@ void paths_list_latest_first(struct listing *listing)
 
 void paths_list_free(struct listing *listing)
 {
-	for (int i = 0; i < listing->count; i++)
+	for (int i = 0; listing->paths != NULL && i < listing->count; i++)
 		free(listing->paths[i]);
 	free(listing->paths);
 	*listing = (struct listing){0};

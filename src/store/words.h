@@ -34,6 +34,7 @@ bool words_choice(const char *text, const char *what, const char *const names[],
 bool words_flag(const char *text, const char *what, bool *flag, struct error *error);
 bool words_int(const char *text, const char *what, int low, int high, int *number, struct error *error);
 bool words_uint64(const char *text, const char *what, uint64_t *number, struct error *error);
-bool words_float(const char *text, const char *what, float low, float high, float *number, struct error *error);
+bool words_float(const char *text, const char *what, float low, float high, float *number,
+                 struct error *error);
 
 #endif
