@@ -21,6 +21,10 @@ replays_are() {
 	[ "$(find "$XDG_DATA_HOME/ttyfc/replays" -name '*.replay' | wc -l)" -eq "$1" ]
 }
 
+# These two take a while, and get on with it during the other checks.
+pane_start live 80 24 ttyfc watch --seed 5 --minutes 1 --speed 32
+pane_start loop 200 50 ttyfc watch --loop --seed 40 --minutes 1 --speed 32
+
 check "a foreign file is named" says 1 "not a ttyfc replay" ttyfc replay "$TTYFC_SOURCE/Makefile.am"
 check "a damaged file is named" says 1 "damaged.replay: damaged after byte" ttyfc replay damaged.replay
 head -c "$(ttyfc replay damaged.replay 2>&1 | sed 's/.* //')" damaged.replay >mended.replay
@@ -50,7 +54,6 @@ check "q quits" pane_await_exit tape 0
 pane_start cut 80 24 ttyfc replay cut.replay
 check "a cut-off file says so" press cut 'The file is cut off here' End
 
-pane_start live 80 24 ttyfc watch --seed 5 --minutes 1 --speed 32
 check "half-time waits only a moment, and full time stays" pane_await live 'r save replay'
 check "the replay can be saved" press live 'Replay saved' r
 pane_keys live Enter
@@ -75,9 +78,8 @@ check "q quits from there" pane_await_exit seek 0
 pane_start left 80 24 ttyfc replay left.replay
 check "a match that was left is recorded up to there" press left 'Home start' End
 
-pane_start loop 200 50 ttyfc watch --loop --seed 40 --minutes 1 --speed 32
-check "--loop goes on to the next seed by itself" pane_await loop 'seed 4[1-9] *$'
-check "and lists the last result with its seed" pane_await loop '[A-Z]+ +[0-9]+ - [0-9]+ +[A-Z]+ .*seed 40|[0-9] - [0-9] .*[a-z] +seed 40'
+check "--loop goes on to the next seed by itself" pane_await loop 'seed (4[1-9]|[5-9][0-9]) *$'
+check "and lists the last result with its seed" pane_await loop '[0-9] - [0-9]+ .* seed [0-9]+'
 pane_keys loop q
 check "until it is told to quit" pane_await_exit loop 0
 

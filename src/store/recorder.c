@@ -10,9 +10,9 @@
 
 /*
  * Ticks between kept frames, besides one at each event. Running is smooth enough to be filled
- * in from three a second. A shot, with its dive and the net, is shown slowly and needs more.
+ * in over 0.4 s. A shot, with its dive and the net, is shown slowly and needs more.
  */
-enum { SHOT_GAP = 10, BOX_GAP = 40, PLAY_GAP = 70, DEAD_BALL_GAP = 180 };
+enum { SHOT_GAP = 10, BOX_GAP = 40, PLAY_GAP = 80, DEAD_BALL_GAP = 200 };
 enum { KEYFRAME_GAP = 20 * TICK_RATE };
 #define SHOT_SPEED 8.0f     /* m/s: a dead ball this fast is still on its way into the net */
 #define BOUNCING_SPEED 4.0f /* m/s: and one this fast is not just being carried */
