@@ -79,7 +79,7 @@ pane_start left 80 24 ttyfc replay left.replay
 check "a match that was left is recorded up to there" press left 'Home start' End
 
 check "--loop goes on to the next seed by itself" pane_await loop 'seed (4[1-9]|[5-9][0-9]) *$'
-check "and lists the last result with its seed" pane_await loop '[0-9] - [0-9]+ .* seed [0-9]+'
+check "and lists the last result with its seed" pane_await loop '[A-Z] [0-9]+-[0-9]+ [A-Z]+ +seed [0-9]+'
 pane_keys loop q
 check "until it is told to quit" pane_await_exit loop 0
 

@@ -66,6 +66,16 @@ TEST(the_smallest_window_has_both_elevens_and_the_main_figures)
 	assert_contains(page_text(PAGE_LINE_UPS, 78, 21), "Blomk");
 }
 
+TEST(a_side_panel_has_room_for_a_drawn_seed)
+{
+	const struct coverage coverage = stage_match();
+	struct canvas *canvas = picture_canvas(26, 47, 256, false);
+
+	recent.of[0].seed = 987654321;
+	panel_draw(pane_whole(canvas), &coverage, AWAY);
+	assert_contains(picture_text(canvas), "Red 0-0 Blu  987654321");
+}
+
 TEST(any_size_is_safe_even_after_a_rout)
 {
 	const struct coverage coverage = stage_match();
@@ -119,6 +129,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_pages_say_what_happened),
 		cmocka_unit_test(the_smallest_window_has_both_elevens_and_the_main_figures),
+		cmocka_unit_test(a_side_panel_has_room_for_a_drawn_seed),
 		cmocka_unit_test(any_size_is_safe_even_after_a_rout),
 		cmocka_unit_test(goals_cards_offsides_and_substitutions_get_banners),
 	};

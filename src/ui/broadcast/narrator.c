@@ -58,8 +58,11 @@ static void hear(struct narrator *narrator, struct show *show, const struct even
 	if (!aloud)
 		return;
 	offer(narrator, show, event, &remark);
-	if (banner_for(narrator->coverage.fixture, &moment, &banner))
-		show_banner(show, &banner);
+	if (!banner_for(narrator->coverage.fixture, &moment, &banner))
+		return;
+	if (event->period == SHOOT_OUT) /* the last kick's verdict would be taken for this one's */
+		show_drop_banners(show);
+	show_banner(show, &banner);
 }
 
 void narrator_follow(struct narrator *narrator, struct show *show, const struct event *events, int count)

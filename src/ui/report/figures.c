@@ -1,6 +1,7 @@
 /* The score, the statistics as bars, and earlier results. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/surname.h"
 #include "ui/report/charts.h"
@@ -60,7 +61,7 @@ static void draw_wing(struct pane bar, int side, float share, uint8_t ink)
 	for (int i = 0; i < bar.width; i++) {
 		const int x = side == HOME ? bar.width - 1 - i : i;
 		if (i < length)
-			draw_glyph(bar, x, 0, on_page(ink), glyph);
+			draw_glyph(bar, x, 0, bold(ink, COLOUR_PAGE), glyph);
 		else if (bar.canvas->colours == 256)
 			draw_glyph(bar, x, 0, on_page(COLOUR_PANEL), glyph);
 	}
@@ -178,9 +179,20 @@ int figures_draw_score(struct pane pane, const struct coverage *coverage)
 	return rows;
 }
 
+/* The word goes first if room is short, then the number: part of a seed would be a wrong one. */
+static void draw_seed(struct pane row, uint64_t seed)
+{
+	char number[32];
+	const int width = snprintf(number, sizeof number, "%" PRIu64, seed);
+
+	if (1 + width <= row.width)
+		draw_format(row, 1, 0, on_page(COLOUR_FAINT), "%s%s",
+		            (int)strlen(" seed ") + width <= row.width ? "seed " : "", number);
+}
+
 void figures_draw_results(struct pane pane, const struct recent_results *recent)
 {
-	enum { GOALS_WIDTH = 7, NAME_WIDTH = 22, SHORT_WIDTH = 4, SEED_WIDTH = 17 };
+	enum { GOALS_WIDTH = 5, NAME_WIDTH = 22, SHORT_WIDTH = 4, SEED_WIDTH = 17 };
 	const bool in_full = pane.width >= 2 * NAME_WIDTH + GOALS_WIDTH + SEED_WIDTH;
 	const int names_width = 2 * (in_full ? NAME_WIDTH : SHORT_WIDTH) + GOALS_WIDTH;
 
@@ -190,10 +202,10 @@ void figures_draw_results(struct pane pane, const struct recent_results *recent)
 		const struct pane names = pane_part(pane, 0, i, names_width, 1);
 		char text[48];
 
-		snprintf(text, sizeof text, "%d - %d", match->goals[HOME], match->goals[AWAY]);
+		snprintf(text, sizeof text, "%d-%d", match->goals[HOME], match->goals[AWAY]);
 		draw_centred(names, 0, bold(COLOUR_GOLD, COLOUR_PAGE), text);
 		for (int side = HOME; side < SIDES; side++) {
-			const struct pane half = side_half(names, side, GOALS_WIDTH);
+			const struct pane half = side_half(names, side, (int)strlen(text) + 2);
 			const char *name = in_full ? match->names[side] : match->short_names[side];
 			const bool won = match->goals[side] > match->goals[other_side(side)];
 			draw_text(half,
@@ -202,9 +214,6 @@ void figures_draw_results(struct pane pane, const struct recent_results *recent)
 			                  : 0,
 			          0, won ? bold(COLOUR_WHITE, COLOUR_PAGE) : STYLE_PAGE, name);
 		}
-		snprintf(text, sizeof text, " seed %" PRIu64, match->seed);
-		/* Part of a seed would be a wrong one. */
-		draw_text(pane, names_width, i, on_page(COLOUR_FAINT),
-		          text_columns(pane, text) <= pane.width - names_width ? text : "");
+		draw_seed(pane_part(pane, names_width, i, pane.width, 1), match->seed);
 	}
 }

@@ -30,7 +30,8 @@ static void draw_column(struct pane chart, float x, int side, float rows, uint8_
 
 	for (int dot = 0; dot < dots; dot++) {
 		const bool whole = dots - dot / DOT_ROWS * DOT_ROWS > DOT_ROWS / 2;
-		dots_plot(chart, vec2(x, (float)middle + away * ((float)dot + 0.5f) / DOT_ROWS), on_page(ink),
+		dots_plot(chart, vec2(x, (float)middle + away * ((float)dot + 0.5f) / DOT_ROWS),
+		          bold(ink, COLOUR_PAGE),
 		          (char)(whole          ? '#'
 		                 : side == HOME ? ','
 		                                : '"'));
