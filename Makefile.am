@@ -375,6 +375,7 @@ dist_check_SCRIPTS =
 
 # Not a test, but needed by one.
 check_DATA = tests/support/throttle$(EXEEXT)
+check_DATA += tests/support/onlooker$(EXEEXT)
 
 # tests of base
 
@@ -422,6 +423,13 @@ check_PROGRAMS += tests/replay
 check_PROGRAMS += tests/recording
 
 # tests of net
+
+libsupport_a_SOURCES += tests/support/party.c tests/support/party.h
+check_PROGRAMS += tests/hosted_match
+check_PROGRAMS += tests/host_guards
+dist_check_SCRIPTS += tests/friends.sh
+dist_check_SCRIPTS += tests/accounts.sh
+dist_check_SCRIPTS += tests/kiosk.sh
 
 # tests of term
 
@@ -498,9 +506,11 @@ fuzz:
 
 # Programs that only these targets build.
 EXTRA_PROGRAMS =
+EXTRA_PROGRAMS += tests/bench/crowd
 EXTRA_PROGRAMS += tests/bench/measure
 EXTRA_PROGRAMS += tests/bench/seek
 EXTRA_PROGRAMS += tests/bench/sit
+EXTRA_PROGRAMS += tests/support/onlooker
 EXTRA_PROGRAMS += tests/support/throttle
 EXTRA_PROGRAMS += tests/checks/hashes
 EXTRA_PROGRAMS += tests/checks/monkey

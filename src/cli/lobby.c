@@ -41,15 +41,9 @@ static int id_of(const struct address *address)
 	return ITEM_MATCH + (int)(hash % (1U << 30));
 }
 
-static bool challenges(const struct hosted *hosted, int visitor)
-{
-	return visitor > 0 && hosted->room.challenged == visitor &&
-	       hosted->room.sitters[GUEST_SEAT].presence == PRESENCE_AWAITED;
-}
-
 static void list_match(struct lobby *lobby, const struct hosted *hosted)
 {
-	const bool challenge = challenges(hosted, lobby->person.visitor);
+	const bool challenge = lobby_is_challenged(&lobby->person, hosted);
 	char title[MATCH_TITLE_SIZE], summary[ROOM_TEXT_SIZE];
 
 	finder_title(&hosted->address, geteuid(), title);

@@ -16,6 +16,11 @@ bool lobby_may_play(const struct lobby_guest *person, const struct hosted *hoste
 	       (room->challenged == 0 || room->challenged == person->visitor);
 }
 
+bool lobby_is_challenged(const struct lobby_guest *person, const struct hosted *hosted)
+{
+	return hosted->room.challenged > 0 && lobby_may_play(person, hosted);
+}
+
 static void tell(struct backdrop backdrop, const char *title, struct error *error)
 {
 	error->text[0] = (char)toupper((unsigned char)error->text[0]);
@@ -70,8 +75,8 @@ static bool ask_purpose(const struct lobby_guest *person, const struct hosted *h
 	const bool returns = sitter_may_return(guest) && guest->account == geteuid();
 	struct menu menu = {.boxed = true, .backdrop = backdrop};
 
-	hello->purpose = PURPOSE_WATCH;
-	if (!returns && !lobby_may_play(person, hosted))
+	hello->purpose = lobby_is_challenged(person, hosted) ? PURPOSE_PLAY : PURPOSE_WATCH;
+	if (hello->purpose == PURPOSE_PLAY || (!returns && !lobby_may_play(person, hosted)))
 		return true;
 	menu_add(&menu, PURPOSE_PLAY, returns ? "Take my seat back" : "Play");
 	menu_add(&menu, PURPOSE_WATCH, "Watch");

@@ -14,6 +14,9 @@ struct lobby_guest {
 /* Whether the match has a free seat for this person. */
 bool lobby_may_play(const struct lobby_guest *person, const struct hosted *hosted);
 
+/* Whether that seat is meant for this person alone. */
+bool lobby_is_challenged(const struct lobby_guest *person, const struct hosted *hosted);
+
 /* `challenged` is a visitor, or 0. */
 void lobby_host(const struct lobby_guest *person, enum hosting hosting, int challenged);
 void lobby_join(const struct lobby_guest *person, const struct hosted *hosted, struct backdrop backdrop);

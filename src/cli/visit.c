@@ -67,15 +67,19 @@ static bool follow_match(struct visit *visit, bool *stays, struct error *error)
 bool visit_run(struct visit *visit, struct error *error)
 {
 	struct guest *guest = &visit->guest;
+	char host[ACCOUNT_NAME_SIZE], title[ROOM_TEXT_SIZE];
 	struct waiting_room waiting = {
 		.guest = guest,
-		.title = visit->title,
+		.title = title,
 		.directions = visit->directions,
 		.team_source = visit->screen->kiosk ? TEAMS_SHIPPED : TEAMS_ALL,
 		.eager = visit->eager,
 	};
 	bool stays = true;
 
+	room_person(&guest->room, HOST_SEAT, true, host);
+	snprintf(title, sizeof title, visit->screen->kiosk ? "%s's match" : "Match \"%s\"",
+	         visit->screen->kiosk ? host : visit->title);
 	while (stays && waiting_room_run(&waiting)) {
 		waiting.eager = false;
 		waiting.kick_offs_seen = guest->kick_offs;

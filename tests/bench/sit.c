@@ -3,6 +3,7 @@
  *
  *	sit watch|play SECONDS WIDTH HEIGHT command...   median and 99th percentile kB/s, % of a core, MB
  *	sit keys command...                              median ms from a key to its arrow on the pitch
+ *	sit joined-keys command...                       the same, from a waiting room
  *	sit start TEXT command...                        median ms until TEXT is on the screen
  *	sit until TEXT command...                        seconds until TEXT is on the screen
  *	sit rest KEYS command...                         bytes written and microseconds run, at rest after
@@ -14,6 +15,7 @@
 #include <sys/resource.h>
 
 #include "base/rng.h"
+#include "base/wait.h"
 #include "support/pty.h"
 #include "term/term.h"
 
@@ -90,6 +92,14 @@ static void keys(struct pty *pty)
 	printf("%.2f\n", percentile(KEY_SAMPLES, 50));
 }
 
+static void kick_off(struct pty *pty)
+{
+	if (!pty_await(pty, "Kick off", 5))
+		exit(EXIT_FAILURE);
+	pty_type(pty, "\r");
+	read_until(pty, term_now() + COUNTS_DOWN * COUNT_SECONDS);
+}
+
 static void start(const char *text, const char *const command[])
 {
 	for (int i = 0; i < START_SAMPLES; i++) {
@@ -128,8 +138,10 @@ int main(int count, const char *arguments[])
 		start(arguments[2], arguments + 3);
 		return EXIT_SUCCESS;
 	}
-	if (count > 2 && !strcmp(arguments[1], "keys")) {
+	if (count > 2 && (!strcmp(arguments[1], "keys") || !strcmp(arguments[1], "joined-keys"))) {
 		pty_start(&pty, arguments + 2);
+		if (!strcmp(arguments[1], "joined-keys"))
+			kick_off(&pty);
 		keys(&pty);
 	} else if (count > 3 && !strcmp(arguments[1], "until")) {
 		const double began = term_now();

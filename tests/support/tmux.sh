@@ -126,6 +126,15 @@ pane_exited_with() {
 	pane_tmux run-shell true && pane_fact_is "$1" '#{pane_dead_status}' "$2"
 }
 
+pane_has_said() {
+	pane_text "$1" -J -S - | grep -qE -e "$2"
+}
+
+# pane_await_said NAME PATTERN: also in lines that were wrapped, or scrolled away as the program ended.
+pane_await_said() {
+	pane_eventually "$1" pane_has_said "$1" "$2"
+}
+
 # pane_await_exit NAME STATUS
 pane_await_exit() {
 	pane_eventually "$1" pane_fact_is "$1" '#{pane_dead}' 1 && pane_eventually "$1" pane_exited_with "$1" "$2"

@@ -1,0 +1,144 @@
+#!/bin/sh
+# Hosting, joining and watching with real processes, each in a tmux pane.
+# shellcheck source=tests/support/tap.sh
+. "$TTYFC_SOURCE/tests/support/tap.sh"
+# shellcheck source=tests/support/tmux.sh
+. "$TTYFC_SOURCE/tests/support/tmux.sh"
+
+onlooker=$(dirname "$TTYFC")/tests/support/onlooker
+
+listed() {
+	ttyfc join | grep -qE -e "$1"
+}
+
+# stoppable PANE COLUMNS ROWS command...: under a shell that outlives it, since tmux wakes its own children.
+stoppable() {
+	name=$1 columns=$2 rows=$3
+	shift 3
+	# shellcheck disable=SC2016 # for the inner shell
+	pane_start "$name" "$columns" "$rows" sh -c '"$@"; echo "status $?"; exec cat' sh ./noted "$name" "$@"
+}
+
+cat >noted <<-'END'
+	#!/bin/sh
+	echo $$ >"$1.pid" && shift && exec "$@"
+END
+chmod +x noted
+
+signal() {
+	kill "-$1" "$(cat "$2.pid")"
+}
+
+clock() {
+	pane_text "$1" | head -n 1 | grep -oE '[0-9]+:[0-9]+'
+}
+
+clock_differs() {
+	now=$(clock "$1") && [ "$now" != "$2" ]
+}
+
+clock_runs() {
+	pane_await "$1" '[0-9]:[0-9][0-9]' && pane_eventually "$1" clock_differs "$1" "$(clock "$1")"
+}
+
+# keys_move PANE SIDE: takes any restart, and runs up and down until an onlooker has seen it.
+keys_move() {
+	"$onlooker" final "$2" &
+	while kill -0 $! 2>/dev/null; do
+		for key in Up Up Up Up Up Down Down Down Down Down; do
+			kill -0 $! 2>/dev/null || break
+			pane_lacks "$1" ': +s pass' || pane_keys "$1" s
+			pane_keys "$1" $key
+			sleep 0.3
+		done
+	done
+	pane_keys "$1" Space
+	wait $!
+}
+
+score() {
+	pane_await "$1" '^ Full time' && pane_text "$1" | grep -oE 'United +[0-9]+ ?- ?[0-9]+ +[A-Z]' | tr -d ' '
+}
+
+scores_agree() {
+	first=$(score "$1") && [ -n "$first" ] && [ "$first" = "$(score "$2")" ] && [ "$first" = "$(score "$3")" ]
+}
+
+is_sane() {
+	pane_fact_is "$1" '#{alternate_on}#{cursor_flag}#{mouse_any_flag}' 010
+}
+
+check "with nothing hosted, the list says so" says 0 'No match is open' ttyfc join
+check "a name cannot be a path" says 2 'cannot name a match' ttyfc host --name ../x
+check "an invitation names real accounts" says 2 'no account "no-such-one"' ttyfc host --invite no-such-one
+
+pane_shell host 80 24 && pane_keys host './noted host ttyfc host --name final --seed 1' Enter
+pane_start quick 80 24 ttyfc host --name quick --minutes 2 --speed 32
+pane_start cpu 80 24 ttyfc host --name cpu --mode watch --minutes 2 --speed 32 --seed 9
+check "the host shows the line to type" pane_await host '^ +ttyfc join final$'
+check "and the line for SSH" pane_shows host 'ssh -t [^ ]+ ttyfc join final$'
+check "the match is listed" listed '^final +wants an opponent'
+check "a mistyped name gets the nearest" says 1 'did you mean "final"' ttyfc join finla
+pane_start twin 80 24 ttyfc host --name final
+check "a name in use is refused" pane_await_exit twin 1
+
+stoppable guest 100 30 ttyfc join final --ascii
+pane_await guest 'host is ready'
+pane_keys guest Down Enter i Enter
+check "the guest picks a team, which the host sees" pane_await host 'Opponent +Ironhaven'
+pane_keys guest Up Enter
+check "the host has the home side" pane_await host 'attack >>'
+check "the guest has the away side" pane_await guest '<< attack'
+pane_start third 80 24 ttyfc join final
+check "a third player is pointed to --spectate" pane_await_said third 'both seats are taken'
+stoppable watcher 60 20 ttyfc join final --spectate
+check "a spectator comes in at once" pane_await watcher 'LIVE'
+
+pane_start quick_watcher 80 24 ttyfc join quick --spectate
+pane_await quick '1 watching'
+pane_start quick_guest 80 24 ttyfc join quick
+pane_await quick_guest 'host is ready'
+pane_keys quick_guest Enter
+
+check "the host's keys move a home player" keys_move host home
+check "the guest's keys move an away player" keys_move guest away
+
+pane_keys host C-z
+signal STOP watcher
+signal STOP guest
+check "a stopped guest is stood in for" pane_await host 'guest is away'
+check "neither that, a stopped spectator nor the host's Ctrl-Z holds the match" clock_runs host
+signal CONT watcher
+signal CONT guest
+check "the spectator catches up" clock_runs watcher
+
+signal KILL guest
+check "a drop pauses the match" pane_await host 'CPU takes over in [0-9]+ s'
+pane_start other 80 24 XDG_DATA_HOME="$scratch/other" ttyfc join final
+check "nobody else takes the seat" pane_await_said other 'seat is kept'
+pane_start again 80 24 ttyfc join final
+check "the guest comes back to the same side" pane_await again '(<< attack|attack >>)'
+check "and the match goes on" clock_runs again
+
+signal KILL host
+check "when the host dies, the guest is told" pane_await_said again 'ttyfc: the host has gone'
+check "and so is the spectator" pane_await watcher '^status 1'
+check "whose terminal is sane" is_sane watcher
+check "the dead host's socket is left" test -S "$scratch"/ttyfc.matches.*/final
+check "but it is not listed" sh -c '! ttyfc join | grep final'
+check "and is cleaned up" test ! -e "$scratch"/ttyfc.matches.*/final
+
+check "all three see the same final score" scores_agree quick quick_guest quick_watcher
+pane_keys quick Enter
+pane_keys quick_guest Enter
+pane_await quick Rematch && pane_keys quick Enter
+pane_await quick_guest 'host is ready' && pane_keys quick_guest Enter
+check "both agree to a rematch" pane_await quick_guest attack
+pane_keys quick C-c
+check "when the host leaves, the guest is told" pane_await_said quick_guest 'ttyfc: the host has left'
+
+expected=$(ttyfc sim --minutes 2 --seed 9 --format csv | awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
+	NR == 2 { print "United" $at["home_goals"] "-" $at["away_goals"] "L" }')
+check "a hosted CPU match is the one that sim reports" test "$(score cpu)" = "$expected"
+
+finish
