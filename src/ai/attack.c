@@ -7,13 +7,13 @@
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
 #define RUN_SECONDS 2.6f
 #define RUN_REST 3.0f          /* seconds before the same player goes again */
-#define RUN_CHANCE 0.025f       /* at each thought, when a run is on */
-#define ONSIDE_MARGIN 0.283f   /* metres */
-#define COMES_SHORT 0.0765f    /* share of the way to the ball */
+#define RUN_CHANCE 0.012f     /* at each thought, when a run is on */
+#define ONSIDE_MARGIN 0.164f   /* metres */
+#define COMES_SHORT 0.0356f    /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
-#define BOX_FILLS_FROM 24.0f   /* metres past the halfway line */
+#define BOX_FILLS_FROM 24.1f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
-#define RUN_PACE 7.0f /* m/s */
+#define RUN_PACE 7.0f          /* m/s */
 
 enum { RUNNERS_MOST = 2 };
 
@@ -105,16 +105,16 @@ static bool start_run(struct view *view, int slot)
 
 	if (match_seconds_since(match, mind->until) < RUN_REST ||
 	    !(overlap || run_behind_is_on(view, slot)) || !rng_chance(&view->ai->rng, RUN_CHANCE * keenness))
-return false;
+		return false;
 	mind->until = match->tick + ticks(overlap ? RUN_SECONDS + 1 : RUN_SECONDS);
-	
+
 	if (overlap)
 		mind->run_to = vec2(view->focus.x + 16, sign_of(at.y) * (PITCH_HALF_WIDTH - 4));
 	else
 		mind->run_to = vec2(at.x + 22, 0.7f * at.y + rng_between(&view->ai->rng, -9, 9));
 	mind->run_to = pitch_clamp(mind->run_to, 4);
-view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
-return true;
+	view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
+	return true;
 }
 
 static void make_runs(struct view *view)
@@ -137,11 +137,10 @@ static void make_runs(struct view *view)
 		view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
 		runners++;
 	}
-	if (match->phase != PHASE_PLAY || match->owner == NOBODY ||
-	    match->carry.in_hands)
+	if (match->phase != PHASE_PLAY || match->owner == NOBODY || match->carry.in_hands)
 		return;
 	for (uint32_t free = view->free; free && runners < RUNNERS_MOST;)
-runners += start_run(view, bits_take(&free));
+		runners += start_run(view, bits_take(&free));
 }
 
 void attack_assign(struct view *view, const struct shape *shape)

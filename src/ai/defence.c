@@ -2,15 +2,15 @@
 
 #include "ai/press.h"
 
-#define ZONE_RADIUS 11.0f    /* metres from a player's place within which an opponent is theirs */
-#define MARK_STAYS 2.5f      /* metres by which another must be nearer to take an opponent over */
-#define MARK_LEAD 0.6f       /* seconds by which a marker reads a run */
-#define COVER_GAP 6.5f       /* metres behind the ball */
-#define MARK_ANYWHERE 0.164f /* shares of the way from the place in the shape to the opponent */
-#define MARK_NEAR_BALL 0.534f
-#define MARK_NEAR_GOAL 0.813f
-#define MARK_BALL_SIDE 0.387f    /* metres */
-#define LINE_GIVES 2.83f         /* metres that a marker drops behind the line */
+#define ZONE_RADIUS 11.0f   /* metres from a player's place within which an opponent is theirs */
+#define MARK_STAYS 2.5f     /* metres by which another must be nearer to take an opponent over */
+#define MARK_LEAD 0.6f      /* seconds by which a marker reads a run */
+#define COVER_GAP 6.5f      /* metres behind the ball */
+#define MARK_ANYWHERE 0.134f /* shares of the way from the place in the shape to the opponent */
+#define MARK_NEAR_BALL 0.471f
+#define MARK_NEAR_GOAL 0.743f
+#define MARK_BALL_SIDE 0.4f     /* metres */
+#define LINE_GIVES 2.21f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
 #define TIRED_SLACK 0.5f         /* and when spent */
 /* share of the way to the lane that the cover goes at the quickest tempo */

@@ -4,10 +4,10 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.3f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.379f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
 #define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
-#define MISREADING 0.00834f       /* metres for each metre of flight, for an average professional */
+#define MISREADING 0.00704f       /* metres for each metre of flight, for an average professional */
 #define DIVE_WITHIN 0.6f          /* seconds before the ball comes */
 #define STEP_ACROSS 0.55f         /* metres that need no dive */
 #define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */

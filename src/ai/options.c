@@ -8,38 +8,38 @@
 #define SHORTEST_HIGH_PASS 17.0f
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
-#define RUN_LOOKAHEAD 4.5f /* metres */
-#define GLANCE_AGE 0.4f  /* seconds since the passer last saw a runner against the line */
-#define AERIAL_DUEL_ODDS 0.29f
-#define CAUTION 0.477f /* weight of what the opponents gain when the ball is lost */
-#define SHOT_APPETITE 0.873f
-#define HEADER_APPETITE 0.313f
-#define HIGH_BALL_WORTH 0.873f    /* it takes longer to bring under control */
-#define GROUND_PASS_RISK 0.00142f /* of going astray, for each metre */
-#define HIGH_BALL_RISK 0.00197f
-#define THROUGH_BALL_RISK 0.00586f
-#define OVER_THE_TOP_ODDS 0.805f /* that a ball over the defence holds up for the runner */
-#define HOPE 0.323f              /* seconds behind a defender at which a runner is still worth a ball */
-#define LINE_MISREAD 5.32f       /* metres for each unit of leaning toward a team-mate */
+#define RUN_LOOKAHEAD 4.5f   /* metres */
+#define LINE_FORESIGHT 0.0664f /* seconds of the wind-up for which a passer allows a runner to go on */
+#define AERIAL_DUEL_ODDS 0.25f
+#define CAUTION 0.626f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 0.621f
+#define HEADER_APPETITE 0.204f
+#define HIGH_BALL_WORTH 0.797f     /* it takes longer to bring under control */
+#define GROUND_PASS_RISK 0.000407f /* of going astray, for each metre */
+#define HIGH_BALL_RISK 0.00174f
+#define THROUGH_BALL_RISK 0.01f
+#define OVER_THE_TOP_ODDS 0.581f  /* that a ball over the defence holds up for the runner */
+#define HOPE 0.283f              /* seconds behind a defender at which a runner is still worth a ball */
+#define LINE_MISREAD 4.87f       /* metres for each unit of leaning toward a team-mate */
 #define DRIBBLE_RISK 0.7f        /* of losing the ball by running at an opponent */
-#define DRIBBLE_MARGIN 0.393f    /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.344f    /* that a team-mate gets it */
-#define CLEARANCE_WIDTH 0.658f   /* metres toward the touchline for each metre upfield */
-#define CONTROL_RISK 0.226f      /* of being robbed while taking a touch under pressure */
-#define PROGRESS_WORTH 4.78e-05f /* expected goals a metre: ground gained opens the next pass too */
-#define LONG_SHOT_APPETITE 0.443f
-#define RECYCLING 0.6f /* share of the worth given up by a backward pass that is kept */
-#define KEEPER_AS_OUTLET 1.02f
-#define KNOCK_DOWN_RISK 0.0074f
-#define RUN_NOTICED 3.0f               /* m/s toward goal */
-#define CHARGE_DOWN_ODDS 0.6f          /* that it gets past one who stands right in the way */
-#define CROSS_APPETITE 1.13f           /* a cross that misses its man still brings corners and loose balls */
-#define CAUTION_AT_THE_BACK 0.9f       /* where a team that loses it is not set to defend */
+#define DRIBBLE_MARGIN 0.317f    /* seconds ahead of an opponent that feel safe */
+#define CLEARANCE_ODDS 0.36f    /* that a team-mate gets it */
+#define CLEARANCE_WIDTH 0.618f   /* metres toward the touchline for each metre upfield */
+#define CONTROL_RISK 0.176f      /* of being robbed while taking a touch under pressure */
+#define PROGRESS_WORTH 9.09e-05f /* expected goals a metre: ground gained opens the next pass too */
+#define LONG_SHOT_APPETITE 0.82f
+#define RECYCLING 0.8f /* share of the worth given up by a backward pass that is kept */
+#define KEEPER_AS_OUTLET 1.09f
+#define KNOCK_DOWN_RISK 0.00494f
+#define RUN_NOTICED 3.02f              /* m/s toward goal */
+#define CHARGE_DOWN_ODDS 0.95f        /* that it gets past one who stands right in the way */
+#define CROSS_APPETITE 1.8f           /* a cross that misses its man still brings corners and loose balls */
+#define CAUTION_AT_THE_BACK 0.857f       /* where a team that loses it is not set to defend */
 #define SHORT_MATCH_PROGRESS 2.59e-05f /* added to PROGRESS_WORTH at the quickest tempo */
 #define SHORT_MATCH_APPETITE 1.21f     /* factors there */
 #define SHORT_MATCH_HIGH_BALLS 0.893f
-#define DESPERATION 1.4f
-#define CLOSE_RANGE_APPETITE 1.2f /* in the box a chance is taken before it goes */
+#define DESPERATION 1.51f
+#define CLOSE_RANGE_APPETITE 1.32f /* in the box a chance is taken before it goes */
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -204,7 +204,7 @@ static bool looks_onside(const struct choice *choice, int mate)
 	const struct view *view = choice->view;
 	const float misread = LINE_MISREAD * (choice->fancy[mate] + 0.05f);
 
-	return choice->no_offside || eleven_soon(&view->ours, mate, -GLANCE_AGE).x <
+	return choice->no_offside || eleven_soon(&view->ours, mate, LINE_FORESIGHT).x <
 	                                     greater(view->offside_x, choice->from.x) + misread;
 }
 
@@ -250,7 +250,8 @@ void options_add_shot(struct choice *choice, bool header)
 	offer(choice, &deed,
 	      appetite * talent * odds_of_shot(view, choice->from) *
 	              lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) *
-	              lerp(1, CLOSE_RANGE_APPETITE, ramp(distance, 19, 12)) * (header ? HEADER_APPETITE : 1 - 0.6f * twist));
+	              lerp(1, CLOSE_RANGE_APPETITE, ramp(distance, 19, 12)) *
+	              (header ? HEADER_APPETITE : 1 - 0.6f * twist));
 }
 
 static void weigh_run(struct choice *choice, struct vec2 way)

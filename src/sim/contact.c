@@ -7,7 +7,7 @@
 #include "sim/possession.h"
 
 #define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
-#define FLINCH_REACH 0.5f     /* with no time to react */
+#define FLINCH_REACH 0.46f   /* with no time to react */
 #define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
 #define REACTION_FULL 0.5f
 #define HEADER_REACH 0.85f
@@ -15,10 +15,10 @@
 #define AERIAL_DUEL_RADIUS 1.4f
 #define DEFLECTION_REBOUND 0.35f
 #define DEFLECTION_SLIP 0.8f
-#define TOUCH_AVERAGE 1.03f /* the task that a professional manages half the time */
+#define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 1.05f /* a shot or cross is seen coming from the back-lift */
-#define SQUAREST_GLANCE 0.55f
+#define BLOCK_REACH 0.95f /* a shot or cross is seen coming from the back-lift */
+#define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f /* metres */
 
 static bool wants_ball(const struct match *match, int body)

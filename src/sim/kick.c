@@ -37,24 +37,24 @@ struct scatter {
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
-#define SHOT_ERROR_FROM_PRESSURE 0.9f
+#define SHOT_ERROR_FROM_PRESSURE 1.8f
 #define ERROR_FROM_JOSTLING 0.8f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
 #define ERROR_FROM_FATIGUE 0.25f
-#define ERROR_FIRST_TIME 0.5f
+#define ERROR_FIRST_TIME 0.25f
 #define ERROR_PER_METRE_HIGH 0.5f
 #define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
 #define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
-#define HSA 0.17f
+#define HSA 0.175f
 #define CL 0.304f
 #define MISKICK_ERROR 2.6f
-#define GP 0.0536f
-#define HB 0.084f
-#define HS 0.0825f
-#define SA 0.1f
-#define SU 0.0557f
-#define HA 0.2f
+#define GP 0.0663f
+#define HB 0.1f
+#define HS 0.0698f
+#define SA 0.0801f
+#define SU 0.0578f
+#define HA 0.244f
 #define HU 0.1f
 #define PA 0.052f
 #define PU 0.045f
