@@ -7,13 +7,14 @@
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
 #define RUN_SECONDS 2.6f
 #define RUN_REST 3.0f          /* seconds before the same player goes again */
-#define RUN_CHANCE 0.012f     /* at each thought, when a run is on */
+#define RUN_CHANCE 0.012f      /* at each thought, when a run is on */
 #define ONSIDE_MARGIN 0.164f   /* metres */
 #define COMES_SHORT 0.0356f    /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
 #define BOX_FILLS_FROM 24.1f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
+#define RUN_FROM_DEEP 13.0f    /* metres short of the line from which a run can start */
 
 enum { RUNNERS_MOST = 2 };
 
@@ -88,8 +89,8 @@ static bool run_behind_is_on(const struct view *view, int slot)
 	const struct vec2 at = eleven_at(&view->ours, slot);
 	const float line = lesser(view->offside_x, 44);
 
-	return view_place(view, slot).role != ROLE_DF && at.x > line - 9 && at.x < line && line < 43 &&
-	       vec2_distance(at, view->focus) < 42;
+	return view_place(view, slot).role != ROLE_DF && at.x > line - RUN_FROM_DEEP && at.x < line &&
+	       line < 43 && vec2_distance(at, view->focus) < 42;
 }
 
 static bool start_run(struct view *view, int slot)

@@ -17,7 +17,7 @@
 #define LONGEST_THROW 24.0f
 #define LONGEST_HEADER 17.0f
 #define DEFENSIVE_THIRD (-17.5f)
-#define HURRIED_LOOK 1.56f     /* the same with an opponent close */
+#define HURRIED_LOOK 1.56f    /* the same with an opponent close */
 #define FIRST_EAGERNESS 0.35f /* share of a pass's worth that is seen before looking up */
 #define ONE_TOUCH_EAGERNESS 0.505f
 #define HEADED_PASS_EAGERNESS 0.8f

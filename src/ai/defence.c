@@ -2,19 +2,20 @@
 
 #include "ai/press.h"
 
-#define ZONE_RADIUS 11.0f   /* metres from a player's place within which an opponent is theirs */
-#define MARK_STAYS 2.5f     /* metres by which another must be nearer to take an opponent over */
-#define MARK_LEAD 0.6f      /* seconds by which a marker reads a run */
-#define COVER_GAP 6.5f      /* metres behind the ball */
+#define ZONE_RADIUS 11.0f    /* metres from a player's place within which an opponent is theirs */
+#define MARK_STAYS 2.5f      /* metres by which another must be nearer to take an opponent over */
+#define MARK_LEAD 0.6f       /* seconds by which a marker reads a run */
+#define COVER_GAP 6.5f       /* metres behind the ball */
 #define MARK_ANYWHERE 0.134f /* shares of the way from the place in the shape to the opponent */
 #define MARK_NEAR_BALL 0.471f
 #define MARK_NEAR_GOAL 0.743f
-#define MARK_BALL_SIDE 0.4f     /* metres */
+#define MARK_BALL_SIDE 0.4f      /* metres */
 #define LINE_GIVES 2.21f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
 #define TIRED_SLACK 0.5f         /* and when spent */
 /* share of the way to the lane that the cover goes at the quickest tempo */
 #define SHORT_MATCH_COVER 0.349f
+#define MARK_STRIKER 0.25f
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
@@ -71,12 +72,16 @@ static float retreat(const struct view *view, int slot, struct vec2 to)
 static void mark(struct view *view, const struct shape *shape, int slot, struct vec2 at)
 {
 	const float danger = ramp(vec2_distance(at, OWN_GOAL), 42, 16);
+	const bool striker =
+		view->match->bodies[body_at(other_side(view->side), view->team->minds[slot].mark)]
+			.place.role == ROLE_FW;
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
-	const float tight = clamp(
-		MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
-			0.12f * view_tactic(view, TACTIC_PRESSING) - SHORT_MATCH_SLACK * view_slack(view) -
-			TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
-		0, 1);
+	const float tight =
+		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
+	                      (striker ? MARK_STRIKER : 0) + 0.12f * view_tactic(view, TACTIC_PRESSING) -
+	                      SHORT_MATCH_SLACK * view_slack(view) -
+	                      TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
+	              0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);
 	struct vec2 to = vec2_lerp(shape->places[slot],

@@ -17,6 +17,7 @@
 #define PENALTY_ADJUSTMENT 0.5f   /* share of the way to the ball that the hands can still go */
 #define PENALTY_HEAD_START 0.4f   /* share of the usual delay */
 #define UNSIGHTED 0.2f            /* seconds lost behind a wall */
+#define SCREENED 0.06f            /* seconds more for each player in the line of sight */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {
@@ -62,13 +63,29 @@ static bool narrow_the_angle(struct view *view)
 	return true;
 }
 
+/* How many players stand between, up to two. */
+static float screening(const struct view *view)
+{
+	const struct vec2 keeper = body_position(view->match, view_body(view, KEEPER_SLOT)),
+			  ball = match_ball(view->match);
+	const struct vec2 way = vec2_toward(keeper, ball);
+	float count = 0;
+
+	for (uint32_t between = bodies_near(view->match, vec2_lerp(keeper, ball, 0.5f),
+	                                    greater(vec2_distance(keeper, ball) / 2 - 1, 0));
+	     between;)
+		count += fabsf(vec2_cross(way, vec2_sub(body_position(view->match, bits_take(&between)),
+		                                        keeper))) < 1.5f;
+	return lesser(count, 2);
+}
+
 static void read_new_course(struct view *view)
 {
 	const struct match *match = view->match;
 	struct keeper_mind *mind = &view->team->keeper;
 	const float skill = view_skill(view, KEEPER_SLOT, ATTRIBUTE_KEEPING);
 	const float delay = lerp(REACTION_SLOW, REACTION_QUICK, skill) * view->team->wits.keeper_delay +
-	                    SHORT_MATCH_DELAY * match->tempo;
+	                    SHORT_MATCH_DELAY * match->tempo + SCREENED * screening(view);
 	const float doubt = MISREADING * lerp(1.9f, 0.7f, skill) *
 	                    vec2_distance(view->ball, eleven_at(&view->ours, KEEPER_SLOT));
 

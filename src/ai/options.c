@@ -8,7 +8,7 @@
 #define SHORTEST_HIGH_PASS 17.0f
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
-#define RUN_LOOKAHEAD 4.5f   /* metres */
+#define RUN_LOOKAHEAD 4.5f     /* metres */
 #define LINE_FORESIGHT 0.0664f /* seconds of the wind-up for which a passer allows a runner to go on */
 #define AERIAL_DUEL_ODDS 0.25f
 #define CAUTION 0.626f /* weight of what the opponents gain when the ball is lost */
@@ -18,12 +18,12 @@
 #define GROUND_PASS_RISK 0.000407f /* of going astray, for each metre */
 #define HIGH_BALL_RISK 0.00174f
 #define THROUGH_BALL_RISK 0.01f
-#define OVER_THE_TOP_ODDS 0.581f  /* that a ball over the defence holds up for the runner */
+#define OVER_THE_TOP_ODDS 0.581f /* that a ball over the defence holds up for the runner */
 #define HOPE 0.283f              /* seconds behind a defender at which a runner is still worth a ball */
 #define LINE_MISREAD 4.87f       /* metres for each unit of leaning toward a team-mate */
 #define DRIBBLE_RISK 0.7f        /* of losing the ball by running at an opponent */
 #define DRIBBLE_MARGIN 0.317f    /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.36f    /* that a team-mate gets it */
+#define CLEARANCE_ODDS 0.36f     /* that a team-mate gets it */
 #define CLEARANCE_WIDTH 0.618f   /* metres toward the touchline for each metre upfield */
 #define CONTROL_RISK 0.176f      /* of being robbed while taking a touch under pressure */
 #define PROGRESS_WORTH 9.09e-05f /* expected goals a metre: ground gained opens the next pass too */
@@ -32,14 +32,17 @@
 #define KEEPER_AS_OUTLET 1.09f
 #define KNOCK_DOWN_RISK 0.00494f
 #define RUN_NOTICED 3.02f              /* m/s toward goal */
-#define CHARGE_DOWN_ODDS 0.95f        /* that it gets past one who stands right in the way */
-#define CROSS_APPETITE 1.8f           /* a cross that misses its man still brings corners and loose balls */
-#define CAUTION_AT_THE_BACK 0.857f       /* where a team that loses it is not set to defend */
+#define CHARGE_DOWN_ODDS 0.95f         /* that it gets past one who stands right in the way */
+#define CROSS_APPETITE 1.8f            /* a cross that misses its man still brings corners and loose balls */
+#define CAUTION_AT_THE_BACK 0.857f     /* where a team that loses it is not set to defend */
 #define SHORT_MATCH_PROGRESS 2.59e-05f /* added to PROGRESS_WORTH at the quickest tempo */
 #define SHORT_MATCH_APPETITE 1.21f     /* factors there */
 #define SHORT_MATCH_HIGH_BALLS 0.893f
 #define DESPERATION 1.51f
 #define CLOSE_RANGE_APPETITE 1.32f /* in the box a chance is taken before it goes */
+#define CROSS_ODDS 0.35f           /* that a team-mate who gets there wins it */
+#define CROSSING_FROM 24.0f        /* metres past the halfway line */
+#define SHOOTER_CONFIDENCE 0.4f    /* appetite for each unit of skill */
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -199,6 +202,24 @@ static void weigh_through_ball(struct choice *choice, int mate)
 		           flight_seconds(distance));
 }
 
+/* A cross goes to a place before the goal, for whoever can attack it. */
+static void weigh_cross(struct choice *choice, struct vec2 to)
+{
+	const struct view *view = choice->view;
+	const int mate = eleven_nearest(&view->ours, to, view->free & ~(1U << choice->slot));
+	const float seconds = flight_seconds(vec2_distance(choice->from, to));
+
+	if (mate == NOBODY || view->ours.x.of[mate] > greater(view->offside_x, choice->from.x) + 0.5f)
+		return;
+	const struct deed deed = plan_high_ball(view->match, view->side, view_turn(view, choice->from),
+	                                        view_turn(view, to), view_body(view, mate));
+
+	offer_pass(choice, &deed,
+	           CROSS_ODDS * ramp(own_seconds(view, mate, to) - seconds, 0.4f, -0.3f) *
+	                   odds_of_rising(choice, to),
+	           seconds);
+}
+
 static bool looks_onside(const struct choice *choice, int mate)
 {
 	const struct view *view = choice->view;
@@ -212,6 +233,10 @@ void options_add_passes(struct choice *choice)
 {
 	const struct view *view = choice->view;
 
+	if (!choice->airborne && choice->from.x > CROSSING_FROM && fabsf(choice->from.y) > BOX_HALF_WIDTH) {
+		weigh_cross(choice, vec2(45, 3 * sign_of(choice->from.y)));
+		weigh_cross(choice, vec2(44.5f, -4 * sign_of(choice->from.y)));
+	}
 	for (int mate = 0; mate < SLOTS; mate++) {
 		const float distance = vec2_distance(choice->from, eleven_at(&view->ours, mate));
 		const struct vec2 run = eleven_velocity(&view->ours, mate);
@@ -239,7 +264,8 @@ void options_add_shot(struct choice *choice, bool header)
 	const int body = view_body(view, choice->slot);
 	const float distance = vec2_distance(choice->from, THEIR_GOAL);
 	const float twist = (1 - vec2_dot(vec2_toward(choice->from, THEIR_GOAL), choice->facing)) / 2;
-	const float talent = lerp(0.6f, 1.15f, view_skill(view, choice->slot, ATTRIBUTE_SHOOTING));
+	const float talent =
+		1 + SHOOTER_CONFIDENCE * (view_skill(view, choice->slot, ATTRIBUTE_SHOOTING) - 0.75f);
 	const float appetite = SHOT_APPETITE * lerp(1, SHORT_MATCH_APPETITE, view->match->tempo) *
 	                       (1 + 2 * choice->fancy[choice->slot]);
 	struct deed deed;

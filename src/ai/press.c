@@ -7,7 +7,7 @@
 #define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
 #define PERSON_PRESSES 9.0f /* metres within which the ball is left to a person */
 #define LUNGE_SECONDS 0.7f
-#define LUNGE_RANGE 2.6f    /* metres */
+#define LUNGE_RANGE 2.6f   /* metres */
 #define LUNGE_CHANCE 0.33f /* at each thought within range */
 #define SLIDE_CHANCE 0.08f
 #define PRESS_BEGINS 36.8f /* metres upfield of the halfway line */

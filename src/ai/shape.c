@@ -27,7 +27,7 @@ static const struct block attacking = {
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
 #define FLANK_PUSH 0.45f /* share of the team's length by which wide players go up in attack */
-#define NARROWEST 0.588f  /* share of its width that a defence keeps before its own goal */
+#define NARROWEST 0.588f /* share of its width that a defence keeps before its own goal */
 #define DB 9.12f
 #define AMBLE 0.201f         /* m/s for each metre to go, with no urgency */
 #define MIDFIELD_PUSH 0.221f /* and midfielders, as the ball nears goal */

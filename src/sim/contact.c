@@ -7,7 +7,7 @@
 #include "sim/possession.h"
 
 #define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
-#define FLINCH_REACH 0.46f   /* with no time to react */
+#define FLINCH_REACH 0.46f    /* with no time to react */
 #define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
 #define REACTION_FULL 0.5f
 #define HEADER_REACH 0.85f
