@@ -178,6 +178,7 @@ libttyfc_a_SOURCES += src/term/canvas.c src/term/canvas.h
 libttyfc_a_SOURCES += src/term/colour.c src/term/colour.h
 libttyfc_a_SOURCES += src/term/decoder.c src/term/decoder.h
 libttyfc_a_SOURCES += src/term/input.h
+libttyfc_a_SOURCES += src/term/key_table.c src/term/key_table.h
 libttyfc_a_SOURCES += src/term/link.c src/term/link.h
 libttyfc_a_SOURCES += src/term/modes.c src/term/modes.h
 libttyfc_a_SOURCES += src/term/output.c src/term/output.h

@@ -1,16 +1,14 @@
 #include "term/decoder.h"
 
-#include <string.h>
 #include <wctype.h>
+
+#include "term/key_table.h"
 
 /* Bits of a key's modifier field, less one. */
 enum { SHIFT = 1, CONTROL = 4, CAPS_LOCK = 64 };
 
 /* Bits of a mouse report. */
 enum { MOUSE_BUTTON_BITS = 3, MOUSE_MOVED = 32, MOUSE_WHEEL = 64, MOUSE_EXTRA = 128, OLD_MOUSE_OFFSET = 32 };
-
-/* The kitty protocol keeps keys that type nothing in Unicode's private use area. */
-enum { KITTY_FIRST = 57344, KITTY_KEYPAD = 57399, KITTY_LAST = 63743 };
 
 enum { NUMBER_MAX = KEYCODE_UP - 1 };
 
@@ -48,71 +46,6 @@ static bool give_mouse(int bits, int column, int row, bool released, struct inpu
 	return button < (bits & MOUSE_WHEEL ? 2 : 3);
 }
 
-/* The last byte of CSI A, SS3 P and their like. */
-static int lettered_key(int letter)
-{
-	static const char letters[] = "ABDCHFEGZPQRS";
-	static const int keys[] = {KEYCODE_UP,       KEYCODE_DOWN, KEYCODE_LEFT,   KEYCODE_RIGHT,
-	                           KEYCODE_HOME,     KEYCODE_END,  KEYCODE_CENTRE, KEYCODE_CENTRE,
-	                           KEYCODE_BACK_TAB, KEYCODE_F1,   KEYCODE_F1 + 1, KEYCODE_F1 + 2,
-	                           KEYCODE_F1 + 3};
-	const char *found = memchr(letters, letter, sizeof letters - 1);
-
-	return found ? keys[found - letters] : KEYCODE_NONE;
-}
-
-/* The number in CSI 5 ~. */
-static int numbered_key(int number)
-{
-	static const int keys[] = {
-		[1] = KEYCODE_HOME, KEYCODE_INSERT,        KEYCODE_DELETE,         KEYCODE_END,
-		KEYCODE_PAGE_UP,    KEYCODE_PAGE_DOWN,     KEYCODE_HOME,           KEYCODE_END,
-		[11] = KEYCODE_F1,  KEYCODE_F1 + 1,        KEYCODE_F1 + 2,         KEYCODE_F1 + 3,
-		KEYCODE_F1 + 4,     [17] = KEYCODE_F1 + 5, KEYCODE_F1 + 6,         KEYCODE_F1 + 7,
-		KEYCODE_F1 + 8,     KEYCODE_F1 + 9,        [23] = KEYCODE_F1 + 10, KEYCODE_F12,
-	};
-
-	return number < (int)(sizeof keys / sizeof *keys) ? keys[number] : KEYCODE_NONE;
-}
-
-/* The number in CSI 100 u. The keypad gives the keys that are printed on it. */
-static int kitty_key(int number)
-{
-	static const int keypad[] = {'0',
-	                             '1',
-	                             '2',
-	                             '3',
-	                             '4',
-	                             '5',
-	                             '6',
-	                             '7',
-	                             '8',
-	                             '9',
-	                             '.',
-	                             '/',
-	                             '*',
-	                             '-',
-	                             '+',
-	                             KEYCODE_ENTER,
-	                             '=',
-	                             ',',
-	                             KEYCODE_LEFT,
-	                             KEYCODE_RIGHT,
-	                             KEYCODE_UP,
-	                             KEYCODE_DOWN,
-	                             KEYCODE_PAGE_UP,
-	                             KEYCODE_PAGE_DOWN,
-	                             KEYCODE_HOME,
-	                             KEYCODE_END,
-	                             KEYCODE_INSERT,
-	                             KEYCODE_DELETE,
-	                             KEYCODE_CENTRE};
-
-	if (number >= KITTY_KEYPAD && number < KITTY_KEYPAD + (int)(sizeof keypad / sizeof *keypad))
-		return keypad[number - KITTY_KEYPAD];
-	return number >= KITTY_FIRST && number <= KITTY_LAST ? KEYCODE_NONE : number;
-}
-
 static bool give_stroke(const struct decoder *decoder, int key, struct input *input)
 {
 	const int stroke = decoder->numbers[1][1];
@@ -125,8 +58,8 @@ static bool give_stroke(const struct decoder *decoder, int key, struct input *in
 /* CSI key:shifted:US ; modifiers:stroke ; text u */
 static bool give_kitty_key(const struct decoder *decoder, struct input *input)
 {
-	const int key = kitty_key(decoder->numbers[0][0]), shifted = decoder->numbers[0][1];
-	const int us_key = kitty_key(decoder->numbers[0][2]), text = decoder->numbers[2][0];
+	const int key = key_table_kitty(decoder->numbers[0][0]), shifted = decoder->numbers[0][1];
+	const int us_key = key_table_kitty(decoder->numbers[0][2]), text = decoder->numbers[2][0];
 	const int modifiers = decoder->numbers[1][0] ? decoder->numbers[1][0] - 1 : 0;
 
 	give_stroke(decoder, key, input);
@@ -180,11 +113,7 @@ static bool finish_sequence(struct decoder *decoder, int last, struct input *inp
 	case 'u':
 		return give_kitty_key(decoder, input);
 	case '~':
-		return give_stroke(decoder,
-		                   decoder->numbers[0][0] > KITTY_FIRST
-		                           ? kitty_key(decoder->numbers[0][0])
-		                           : numbered_key(decoder->numbers[0][0]),
-		                   input);
+		return give_stroke(decoder, key_table_numbered(decoder->numbers[0][0]), input);
 	case 'M':
 		decoder->state = bare ? DECODER_OLD_MOUSE : DECODER_GROUND;
 		return false;
@@ -192,7 +121,7 @@ static bool finish_sequence(struct decoder *decoder, int last, struct input *inp
 		decoder->state = bare ? DECODER_CONSOLE : DECODER_GROUND;
 		return false;
 	default:
-		return give_stroke(decoder, lettered_key(last), input);
+		return give_stroke(decoder, key_table_lettered(last), input);
 	}
 }
 
@@ -273,14 +202,6 @@ static bool read_escape(struct decoder *decoder, int byte, struct input *input)
 	return false;
 }
 
-/* Cursor keys, and the keypad in application mode. */
-static int ss3_key(int last)
-{
-	if (last >= 'j' && last <= 'y')
-		return last - 'p' + '0';
-	return last == 'M' ? KEYCODE_ENTER : lettered_key(last);
-}
-
 bool decoder_feed(struct decoder *decoder, unsigned char byte, struct input *input)
 {
 	const enum decoder_state state = decoder->state;
@@ -301,7 +222,7 @@ bool decoder_feed(struct decoder *decoder, unsigned char byte, struct input *inp
 		return finish_sequence(decoder, byte, input);
 	decoder->state = DECODER_GROUND;
 	if (state == DECODER_SS3)
-		return give_key(decoder, ss3_key(byte), input);
+		return give_key(decoder, key_table_ss3(byte), input);
 	/* The Linux console sends F1 to F5 as CSI [ A to CSI [ E. */
 	return byte >= 'A' && byte <= 'E' && give_key(decoder, KEYCODE_F1 + byte - 'A', input);
 }

@@ -18,20 +18,23 @@ static const struct lesson {
 	const char *before;
 	enum control control;
 	const char *after;
+	const char *after_taps; /* in its place, where keys are only tapped */
 } lessons[DRILLS] = {
-	[DRILL_RUN] = {"Running", "Use the", CONTROL_UP, "to take the ball to the centre spot."},
+	[DRILL_RUN] = {"Running", "Use the", CONTROL_UP, "to take the ball to the centre spot.",
+                       "to reach the centre spot. One tap runs on; a side tap veers."},
 	[DRILL_PASS] = {"Passing", "Face a team-mate and pass with", CONTROL_PASS,
-                        "to the marked one. Make three."},
+                        "to the marked one. Make three.", NULL},
 	[DRILL_SHOT] = {"Shooting", "Run in and score with", CONTROL_SHOOT,
-                        "(up or down right after it picks a post)."},
-	[DRILL_CROSS] = {"Crossing", "From the wing,", CONTROL_CROSS, "finds a team-mate in the box."},
+                        "(up or down right after it picks a post).", NULL},
+	[DRILL_CROSS] = {"Crossing", "From the wing,", CONTROL_CROSS, "finds a team-mate in the box.", NULL},
 	[DRILL_VOLLEY] = {"Volleys", "A cross is coming. Use", CONTROL_SHOOT,
-                          "before it arrives to hit it first time."},
+                          "before it arrives to hit it first time.", NULL},
 	[DRILL_TACKLE] = {"Tackling", "Chase with", CONTROL_PASS,
-                          "and win the ball. The tackle comes by itself."},
-	[DRILL_PENALTY] = {"Penalties", "Move the target, then shoot with", CONTROL_SHOOT, "and score."},
+                          "and win the ball. The tackle comes by itself.", NULL},
+	[DRILL_PENALTY] = {"Penalties", "Move the target, then shoot with", CONTROL_SHOOT, "and score.",
+                           NULL},
 	[DRILL_SAVE] = {"In goal", "Guess the side with the", CONTROL_UP,
-                        "(up or down). The keeper dives on the kick."},
+                        "(up or down). The keeper dives on the kick.", NULL},
 };
 
 struct practice {
@@ -85,10 +88,12 @@ static void instruct(struct show *show)
 {
 	const enum drill_kind kind = practice_of(show)->drill.kind;
 	const struct lesson *lesson = &lessons[kind];
+	const bool taps = show->state->controls.pad.steering == STEERING_TAPS;
 	char keys[HINT_KEYS_SIZE];
 
 	hints_name(&show->state->controls, lesson->control, keys);
-	(void)snprintf(show->scene.caption, SCENE_TEXT_SIZE, "%s %s %s", lesson->before, keys, lesson->after);
+	(void)snprintf(show->scene.caption, SCENE_TEXT_SIZE, "%s %s %s", lesson->before, keys,
+	               taps && lesson->after_taps ? lesson->after_taps : lesson->after);
 	(void)snprintf(show->scene.tag, SCENE_TAG_SIZE, "%d/%d %s", kind + 1, DRILLS, lesson->title);
 }
 
