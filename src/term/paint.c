@@ -10,6 +10,9 @@
 #include "term/spool.h"
 #include "term/thrift.h"
 
+/* Last, since it makes macros of plain words such as "lines". */
+#include <term.h>
+
 /* For a TERM that this machine does not know. Any modern terminal does all that the first one claims. */
 static const char *const stand_in_terminals[] = {"screen-256color", "xterm", "vt100"};
 
@@ -23,6 +26,23 @@ static struct thrift thrift;
 static struct bytes unthrifty;
 static struct canvas painted; /* what ncurses was last given; no cells before a full repaint */
 
+static bool is_known(const char *name)
+{
+	int fault;
+
+	return name && *name && setupterm(name, fileno(spool.in), &fault) == OK &&
+	       del_curterm(cur_term) == OK;
+}
+
+static const char *terminal_name(void)
+{
+	const char *name = getenv("TERM");
+
+	for (size_t i = 0; i < sizeof stand_in_terminals / sizeof *stand_in_terminals && !is_known(name); i++)
+		name = stand_in_terminals[i];
+	return name;
+}
+
 const char *paint_open(void)
 {
 	if (!spool_open(&spool))
@@ -30,9 +50,7 @@ const char *paint_open(void)
 	unsetenv("LINES");
 	unsetenv("COLUMNS");
 	setenv("NCURSES_NO_PADDING", "1", 1);
-	screen = newterm(NULL, spool.in, spool.in);
-	for (size_t i = 0; !screen && i < sizeof stand_in_terminals / sizeof *stand_in_terminals; i++)
-		screen = newterm(stand_in_terminals[i], spool.in, spool.in);
+	screen = newterm(terminal_name(), spool.in, spool.in);
 	if (!screen || !tigetstr("cup")) {
 		paint_close();
 		return "this terminal cannot move its cursor: check TERM";
