@@ -428,6 +428,7 @@ check_PROGRAMS += tests/recording
 libsupport_a_SOURCES += tests/support/party.c tests/support/party.h
 check_PROGRAMS += tests/hosted_match
 check_PROGRAMS += tests/host_guards
+check_PROGRAMS += tests/slow_players
 dist_check_SCRIPTS += tests/friends.sh
 dist_check_SCRIPTS += tests/accounts.sh
 dist_check_SCRIPTS += tests/kiosk.sh

@@ -47,7 +47,7 @@ keys_move() {
 	while kill -0 $! 2>/dev/null; do
 		for key in Up Up Up Up Up Down Down Down Down Down; do
 			kill -0 $! 2>/dev/null || break
-			pane_lacks "$1" ': +s pass' || pane_keys "$1" s
+			pane_lacks "$1" 'choose a team-mate' || pane_keys "$1" s
 			pane_keys "$1" $key
 			sleep 0.3
 		done
