@@ -135,7 +135,7 @@ static void draw_shot_target(const struct stage *stage)
 
 	draw_glyph(stage->pane, stage->camera->origin.x + net.mouth,
 	           camera_cell(stage->camera, vec3_ground(seat->shot_target)).y,
-	           solid(COLOUR_WHITE, COLOUR_RED_CARD), height > HIGH_SHARE ? '^' : '+');
+	           solid(COLOUR_BLACK, COLOUR_YELLOW_CARD), height > HIGH_SHARE ? '^' : '+');
 }
 
 void flight_draw_marks(const struct flight *flight, const struct stage *stage, struct spot ball)

@@ -115,6 +115,6 @@ void inset_draw(const struct inset *inset, const struct stage *stage)
 	if (inset->keeper.player != NOBODY)
 		draw_keeper(inset, pane, stage->dress->keepers[defenders]);
 	if (inset->aimed)
-		draw_glyph(pane, target.x, target.y, solid(COLOUR_WHITE, COLOUR_RED_CARD), '+');
+		draw_glyph(pane, target.x, target.y, solid(COLOUR_BLACK, COLOUR_YELLOW_CARD), '+');
 	draw_glyph(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_NIGHT), '@');
 }
