@@ -10,6 +10,10 @@
 #define BANNER_SECONDS 2.5f
 #define GOAL_BANNER_SECONDS 3.5f
 
+/* A banner goes in the half that the ball is not in, and moves once the ball is this far into its half. */
+#define MIDDLE 0.52f /* a ball in the middle row counts as above */
+#define BANNER_LEEWAY 0.18f
+
 void show_banner(struct show *show, const struct banner *banner)
 {
 	struct show_state *state = show->state;
@@ -107,7 +111,7 @@ static void draw_pause(const struct show *show, const struct stage *stage)
 	(void)snprintf(banner.title, sizeof banner.title, "%s", reasons[show->state->hold]);
 	(void)snprintf(banner.detail, sizeof banner.detail, "p plays on (seed %" PRIu64 ")",
 	               show->scene.fixture->seed);
-	banner_draw(stage, &banner, 0, view_play_is_high(&show->state->view, &show->scene));
+	banner_draw(stage, &banner, 0, show->state->banner_low);
 }
 
 /* It is small, so that the person can take stock of the play meanwhile. */
@@ -124,16 +128,17 @@ static void draw_announcement(const struct show *show)
 {
 	struct show_state *state = show->state;
 	const struct stage stage = view_stage(&state->view, &show->scene);
-	const bool play_is_high = view_play_is_high(&state->view, &show->scene);
+	const float depth = view_ball_depth(&state->view, &show->scene);
+	const bool fresh = state->banner_count > 0 ? state->banner_age == 0 : show_is_still(show);
 
-	if (state->banner_age == 0)
-		state->banner_low = play_is_high;
+	if (fresh || fabsf(depth - MIDDLE) > BANNER_LEEWAY)
+		state->banner_low = depth <= MIDDLE;
 	if (show->paused && show->scene.seated)
 		draw_pause(show, &stage);
 	else if (state->countdown_end > 0)
-		draw_countdown(state, &stage, play_is_high);
+		draw_countdown(state, &stage, state->banner_low);
 	else if (*show->scene.notice.title)
-		banner_draw(&stage, &show->scene.notice, 0, play_is_high);
+		banner_draw(&stage, &show->scene.notice, 0, state->banner_low);
 	else if (state->banner_count > 0)
 		banner_draw(&stage, &state->banners[0], state->banner_age, state->banner_low);
 }

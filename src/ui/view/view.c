@@ -120,9 +120,10 @@ void view_free(struct view *view)
 	ground_free(&view->ground);
 }
 
-bool view_play_is_high(const struct view *view, const struct scene *scene)
+float view_ball_depth(const struct view *view, const struct scene *scene)
 {
-	return camera_cell(&view->camera, vec3_ground(scene->frame.ball)).y <= view->camera.height / 2;
+	return camera_project(&view->camera, vec3_ground(scene->frame.ball)).y /
+	       greater((float)view->camera.height, 1);
 }
 
 struct vec2 view_point(const struct view *view, int column, int row)

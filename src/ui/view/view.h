@@ -45,8 +45,8 @@ void view_free(struct view *view);
 /* For drawing over the last picture. */
 struct stage view_stage(const struct view *view, const struct scene *scene);
 
-/* Whether the play is in the upper half of the last picture. */
-bool view_play_is_high(const struct view *view, const struct scene *scene);
+/* Where the ball was in the last picture: 0 at its top, 1 at its bottom. */
+float view_ball_depth(const struct view *view, const struct scene *scene);
 
 /* The place on the pitch under a cell of the window. */
 struct vec2 view_point(const struct view *view, int column, int row);
