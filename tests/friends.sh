@@ -71,6 +71,7 @@ is_sane() {
 check "with nothing hosted, the list says so" says 0 'No match is open' ttyfc join
 check "a name cannot be a path" says 2 'cannot name a match' ttyfc host --name ../x
 check "an invitation names real accounts" says 2 'no account "no-such-one"' ttyfc host --invite no-such-one
+check "a recording that cannot be made is refused at once" says 1 'none/match' ttyfc host --record none/match
 
 pane_shell host 80 24 && pane_keys host './noted host ttyfc host --name final --seed 1' Enter
 pane_start quick 80 24 ttyfc host --name quick --minutes 2 --speed 32

@@ -122,6 +122,7 @@ TEST(each_pad_moves_its_own_side)
 	start_playing(HOSTING_VERSUS);
 	assert_true(run(guest, 1) > 1);
 	assert_int_equal(side_of(guest->seat.body), AWAY);
+	assert_false(guest->seat.partnered);
 	assert_true(run(host, -1) < -1);
 	assert_int_equal(side_of(host->seat.body), HOME);
 }
@@ -133,6 +134,8 @@ TEST(together_they_have_two_players_of_one_side)
 	assert_int_equal(side_of(guest->seat.body), HOME);
 	assert_int_equal(side_of(host->seat.body), HOME);
 	assert_int_not_equal(host->seat.body, guest->seat.body);
+	assert_true(host->seat.partnered);
+	assert_int_equal(host->seat.partner, guest->seat.body);
 }
 
 TEST(the_guest_picks_team_formation_tactics_and_line_up)

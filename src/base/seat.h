@@ -47,8 +47,10 @@ enum seat_mode {
 
 struct seat_view {
 	int side;
-	int body;     /* the controlled player, or NOBODY */
-	int receiver; /* who would get a pass, or NOBODY */
+	int body;       /* the controlled player, or NOBODY */
+	int receiver;   /* who would get a pass, or NOBODY */
+	bool partnered; /* another person plays on this side, */
+	int partner;    /* and controls this player */
 	enum seat_mode mode;
 	enum restart_kind restart; /* in SEAT_RESTART; RESTART_NONE is the keeper with the ball in hand */
 	struct vec2 heading;       /* of length 1, or zero when standing */

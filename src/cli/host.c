@@ -18,7 +18,7 @@ static void write_directions(char text[DIRECTIONS_SIZE], const struct host_setup
 	if (!invites)
 		account_name(geteuid(), account);
 	snprintf(text, DIRECTIONS_SIZE,
-	         "Waiting for your friend, who types one of these:\n  %.200s join %s\n  ssh -t %s%s%s %.200s "
+	         "Waiting for a friend to type either:\n  %.200s join %s\n  ssh -t %s%s%s %.200s "
 	         "join %s",
 	         program, title, account, invites ? "" : "@", machine, program, title);
 }
@@ -85,7 +85,7 @@ enum status host_command(const struct options *options, struct error *error)
 	if ((options->name && !venue_check_name(options->name, error)) ||
 	    (options->invite && !invitation_parse(&setup.invitation, options->invite, error)))
 		return STATUS_USAGE;
-	if (!screen_open(&screen, options, error))
+	if (!visit_may_record(&visit, error) || !screen_open(&screen, options, error))
 		return STATUS_FAILED;
 	setup.difficulty = (enum difficulty)(options->difficulty >= 0 ? options->difficulty
 	                                                              : screen.settings.difficulty);

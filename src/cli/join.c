@@ -75,7 +75,8 @@ enum status join_command(const struct options *options, struct error *error)
 
 	if (options->word_count == 0)
 		return list_matches(options);
-	if (!finder_find(&hosted, options->words[0], error) || !screen_open(&screen, options, error))
+	if (!finder_find(&hosted, options->words[0], error) || !visit_may_record(&visit, error) ||
+	    !screen_open(&screen, options, error))
 		return STATUS_FAILED;
 	if (!options->spectate && ticket_find(&hosted.address, hello.ticket) && !claims_seat(&hosted))
 		hello.ticket[0] = '\0';

@@ -1,11 +1,29 @@
 #include "cli/visit.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
+#include <unistd.h>
 
 #include "cli/pause.h"
 #include "ui/remote.h"
 #include "ui/steward.h"
 #include "ui/waiting_room.h"
+
+bool visit_may_record(const struct visit *visit, struct error *error)
+{
+	if (!visit->record)
+		return true;
+
+	const int fresh = open(visit->record, O_WRONLY | O_CREAT | O_EXCL, 0666);
+
+	if (fresh < 0)
+		return (errno == EEXIST && access(visit->record, W_OK) == 0) ||
+		       error_system(error, visit->record);
+	close(fresh);
+	unlink(visit->record);
+	return true;
+}
 
 static void note_result(struct visit *visit, const struct remote_feed *remote)
 {

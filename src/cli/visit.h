@@ -32,6 +32,9 @@ bool visit_join(struct visit *visit, const struct address *address, struct hello
 /* A played match goes at the speed in the host's options. */
 float visit_usual_speed(const struct screen *screen, enum hosting hosting);
 
+/* Finds out now, not at the kick-off, whether the recording can be written. Changes no file. */
+bool visit_may_record(const struct visit *visit, struct error *error);
+
 /* What the two share, once the guest has been welcomed. */
 bool visit_run(struct visit *visit, struct error *error);
 

@@ -121,5 +121,9 @@ void game_pad(struct game *game, int seat, const struct pad *pad)
 
 void game_seat_view(const struct game *game, int seat, struct seat_view *view)
 {
+	const struct seat *other = &game->seats[SEATS - 1 - seat];
+
 	seat_view(&game->seats[seat], &game->ai, &game->match, view);
+	view->partnered = other->taken && other->side == view->side && other->body != NOBODY;
+	view->partner = view->partnered ? other->body : NOBODY;
 }

@@ -208,3 +208,11 @@ int guest_side(const struct guest *guest)
 {
 	return guest->welcome.seat == NOBODY ? NOBODY : guest->room.sitters[guest->welcome.seat].side;
 }
+
+bool guest_hosts_company(const struct guest *guest)
+{
+	const struct room *room = &guest->room;
+
+	return guest->welcome.seat == HOST_SEAT &&
+	       (room->spectators > 0 || sitter_is_connected(&room->sitters[GUEST_SEAT]));
+}

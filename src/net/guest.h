@@ -58,4 +58,7 @@ const char *guest_request(struct guest *guest, enum message_kind kind, const voi
 /* The side that this person plays, or NOBODY. */
 int guest_side(const struct guest *guest);
 
+/* Whether this is the hosting person, and others are connected. */
+bool guest_hosts_company(const struct guest *guest);
+
 #endif

@@ -95,6 +95,8 @@ static const struct field seat_fields[] = {
 	{FIELD_INT, FIELD_OF(struct seat_view, side), .high = AWAY},
 	{FIELD_INT, FIELD_OF(struct seat_view, body), .low = NOBODY, .high = BODIES - 1},
 	{FIELD_INT, FIELD_OF(struct seat_view, receiver), .low = NOBODY, .high = BODIES - 1},
+	{FIELD_BOOL, FIELD_OF(struct seat_view, partnered)},
+	{FIELD_INT, FIELD_OF(struct seat_view, partner), .low = NOBODY, .high = BODIES - 1},
 	{FIELD_INT, FIELD_OF(struct seat_view, mode), .high = SEAT_MODES - 1},
 	{FIELD_INT, FIELD_OF(struct seat_view, restart), .high = RESTART_KINDS - 1},
 	{FIELD_FLOAT, FLOATS(struct seat_view, heading, 2, 1)},

@@ -56,6 +56,7 @@ struct show {
 	bool paused;
 	bool skipping; /* ticks run undrawn, as fast as they can, until this is cleared */
 	enum show_end end;
+	bool leaving_ends_it; /* for other people too */
 
 	struct scene scene;
 	struct show_state *state; /* the loop's own */

@@ -112,6 +112,7 @@ static void observe(struct companion *self, struct show *show, const struct even
 	for (int which = 0; which < SEATS; which++)
 		announce_presence(steward, show, which);
 	write_hint(guest, show);
+	show->leaving_ends_it = guest_hosts_company(guest);
 	show->scene.notice = (struct banner){.side = NOBODY};
 	if (term_now() - guest->heard_at > MUTE_HOST_SECONDS)
 		show->scene.notice =

@@ -108,7 +108,9 @@ static void list_items(struct form *form)
 		                                   guest->room.kick_offs > 0 ? "Rematch" : "Kick off",
 		                                   guest->stance.ready ? "you are ready" : "");
 
-		item->help = guest->stance.ready ? "Enter takes that back." : NULL;
+		item->help = guest->stance.ready
+		                     ? "It begins as soon as all are ready. Enter makes it wait for you."
+		                     : "It begins as soon as all are ready.";
 		menu_add_heading(menu, "");
 	}
 	list_team(form, own == AWAY);
@@ -185,10 +187,7 @@ static void set_ready(struct guest *guest, bool ready)
 
 static bool may_leave(struct form *form)
 {
-	const struct room *room = &form->guest->room;
-	const bool company = room->spectators > 0 || sitter_is_connected(&room->sitters[GUEST_SEAT]);
-
-	return form->guest->welcome.seat != HOST_SEAT || !company ||
+	return !guest_hosts_company(form->guest) ||
 	       dialog_confirm(menu_backdrop(&form->menu), "Close this match for everybody?", "Close it",
 	                      "Stay");
 }

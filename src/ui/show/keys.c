@@ -56,8 +56,11 @@ static void toggle_pause(struct show *show)
 
 void show_leave(struct show *show)
 {
-	if (!show->scene.seated ||
-	    dialog_confirm(show_backdrop(show), "Leave this match?", "Leave", "Play on"))
+	const char *question =
+		show->leaving_ends_it ? "Leave, and end this match for everybody?" : "Leave this match?";
+
+	if (!(show->scene.seated || show->leaving_ends_it) ||
+	    dialog_confirm(show_backdrop(show), question, "Leave", "Play on"))
 		show->end = SHOW_LEFT;
 }
 

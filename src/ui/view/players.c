@@ -238,6 +238,8 @@ void players_draw_seat(const struct stage *stage, const struct placing *placing,
 {
 	const struct seat_view *seat = &stage->scene->seat;
 
+	if (seat->partnered && scene_player(stage->scene, seat->partner))
+		draw_marked(stage, placing, seat->partner, "{}");
 	if (scene_player(stage->scene, seat->receiver))
 		draw_marked(stage, placing, seat->receiver, "()");
 	if (scene_player(stage->scene, seat->body)) {
