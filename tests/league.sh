@@ -31,7 +31,7 @@ in_two_processes() {
 
 after_a_full_disk() {
 	five full >/dev/null
-	blocks=$((($(wc -c <"$saves/leagues/whole.ini") - 1) / 512))
+	blocks=$((($(wc -c <"$saves/leagues/whole.ini") - 1) / 1024)) # 512 or 1024 bytes each, by the shell
 	(ulimit -f $blocks && says 1 'full.ini: File too large' ttyfc league full --simulate) &&
 		ttyfc league full --simulate && same_as_whole full
 }

@@ -100,11 +100,11 @@ int main(int count, char **arguments)
 
 	if (count != 4 || chdir(test_scratch("")) != 0)
 		return 2;
+	uint64_t seed = strtoull(arguments[3], NULL, 10);
 	setenv("UBSAN_OPTIONS", "print_summary=1:print_stacktrace=1:exitcode=99", 1);
 	setenv("ASAN_OPTIONS", "exitcode=99", 1);
 	for (const time_t end = time(NULL) + strtol(arguments[2], NULL, 10); time(NULL) < end; sittings++)
-		faults += !sitting_ends_well(arguments[1],
-		                             strtoull(arguments[3], NULL, 10) + (uint64_t)sittings);
+		faults += !sitting_ends_well(arguments[1], seed++);
 	printf("%d sittings, %d with a fault\n", sittings, faults);
 	return faults > 0;
 }
