@@ -108,13 +108,15 @@ finishes_a_dropped_fixture() {
 		saved '^played = 1' "$data/saves/leagues/two.ini" && ! kept_match two.ini
 }
 
+# Enter only hurries the pages, which would turn by themselves.
 next_season_began() {
 	pane_keys game Enter
 	grep -qs '^season = 2' "$data/saves/leagues/pane.ini"
 }
 
 runs_unattended() {
-	start '.' league pane ironhaven old-quarry --minutes 1 --loop --speed 32 && pane_eventually game next_season_began
+	start '.' league pane ironhaven old-quarry --minutes 1 --loop --speed 32 &&
+		saved '^played = 1' "$data/saves/leagues/pane.ini" && pane_eventually game next_season_began
 }
 
 check "the adviser accepts only ten outfield players" edits_a_formation

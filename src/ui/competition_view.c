@@ -156,7 +156,7 @@ static int draw_scorers(struct pane pane, const struct competition_view *view)
 	for (int rank = 0; rank < count; rank++) {
 		const struct pane line = row_at(pane, view, rank);
 		const int x =
-			draw_player(line, view->competition, scorers[rank].team, scorers[rank].player, 4);
+			draw_player(line, view->competition, scorers[rank].team, scorers[rank].player, 6);
 
 		draw_format(line, x, 0, STYLE_FIGURE, "%3d", scorers[rank].goals);
 	}
