@@ -194,7 +194,7 @@ TEST(drops_hold_the_match_for_a_minute_in_all)
 	assert_true(goes_on(2));
 	guest_close(guest, false);
 	party_pass(&party, 0.2);
-	assert_false(goes_on(19));
+	assert_false(goes_on(17));
 	assert_true(goes_on(4));
 
 	/* The CPU has had the side since, and gives it back. */
@@ -257,6 +257,21 @@ TEST(a_pause_runs_out_unless_nobody_else_plays)
 	assert_false(goes_on(2 * PATIENCE_SECONDS));
 }
 
+TEST(many_short_pauses_add_up_to_no_more)
+{
+	start_playing(HOSTING_VERSUS);
+
+	const int before = host->frame.tick;
+
+	for (int second = 0; second < PATIENCE_SECONDS + 4; second++) {
+		guest->stance.pausing = true;
+		party_pass(&party, 0.09);
+		guest->stance.pausing = false;
+		party_pass(&party, 0.89);
+	}
+	assert_true(host->frame.tick > before + TICK_RATE);
+}
+
 TEST(a_rematch_needs_both_and_takes_the_next_seed)
 {
 	start_playing(HOSTING_VERSUS);
@@ -289,6 +304,7 @@ int main(void)
 		cmocka_unit_test_teardown(nobody_else_takes_a_dropped_seat, end),
 		cmocka_unit_test_teardown(one_who_leaves_or_stops_holds_nothing_up, end),
 		cmocka_unit_test_teardown(a_pause_runs_out_unless_nobody_else_plays, end),
+		cmocka_unit_test_teardown(many_short_pauses_add_up_to_no_more, end),
 		cmocka_unit_test_teardown(a_rematch_needs_both_and_takes_the_next_seed, end),
 	};
 

@@ -167,9 +167,28 @@ static void beat(struct host *host)
 		host_film(host, STREAM_SPECTATORS, false);
 }
 
+/*
+ * The players first: they are waiting to see their keys answered. In play, spectators
+ * hear news only with a frame, so that no peer's chatter is multiplied by their number.
+ */
+static void tell_all(struct host *host, bool new_frame)
+{
+	for (int seat = 0; seat < SEATS; seat++)
+		if (host->chairs[seat].peer)
+			host_tell(host, host->chairs[seat].peer);
+	for (int i = 0; i < host->peer_count; i++) {
+		struct peer *peer = host->peers[i];
+
+		if (peer->standing == PEER_ADMITTED && peer->seat == NOBODY &&
+		    (new_frame || !host->room.playing || peer->stirred))
+			host_tell(host, peer);
+	}
+}
+
 bool host_attend(struct host *host, double now)
 {
 	const double seconds = now - host->now;
+	const int spectators_frame = host->streams[STREAM_SPECTATORS].frame.serial;
 
 	host->now = now;
 	if (host->room.playing)
@@ -182,14 +201,7 @@ bool host_attend(struct host *host, double now)
 	receive_arrivals(host);
 	host_review(host);
 	host_post_room(host);
-
-	/* The players first: they are waiting to see their keys answered. */
-	for (int seat = 0; seat < SEATS; seat++)
-		if (host->chairs[seat].peer)
-			host_tell(host, host->chairs[seat].peer);
-	for (int i = 0; i < host->peer_count; i++)
-		if (host->peers[i]->standing == PEER_ADMITTED && host->peers[i]->seat == NOBODY)
-			host_tell(host, host->peers[i]);
+	tell_all(host, host->streams[STREAM_SPECTATORS].frame.serial != spectators_frame);
 	sweep(host);
 	return !host->closing;
 }

@@ -81,8 +81,10 @@ static void skip_wait(struct host *host)
 		left -= run_ticks(host, left);
 }
 
-static void count_down(struct host *host)
+/* A countdown costs patience too, or many short pauses would add up to hours. */
+static void count_down(struct host *host, int payer)
 {
+	host->countdown_payer = payer;
 	host->countdown_left = host->room.hosting == HOSTING_WATCH ? 0 : COUNTS_DOWN * COUNT_SECONDS;
 }
 
@@ -95,6 +97,12 @@ static bool holds(const struct host *host, int seat)
 	return host->chairs[seat].patience > 0 || (seat == HOST_SEAT && room_pauses_freely(&host->room));
 }
 
+static void charge(struct host *host, int seat, double seconds)
+{
+	if (seat != NOBODY && !room_pauses_freely(&host->room))
+		host->chairs[seat].patience = fmax(host->chairs[seat].patience - seconds, 0);
+}
+
 /* True if the match stands still for these seconds. */
 static bool stand_still(struct host *host, double seconds)
 {
@@ -104,11 +112,12 @@ static bool stand_still(struct host *host, double seconds)
 		                           : host->break_left - seconds * fmax(host->setup.speed, 1);
 	} else if (host->room.holder != NOBODY) {
 		for (int seat = 0; seat < SEATS; seat++)
-			if (holds(host, seat) && !room_pauses_freely(&host->room))
-				host->chairs[seat].patience = fmax(host->chairs[seat].patience - seconds, 0);
-		count_down(host);
+			if (holds(host, seat))
+				charge(host, seat, seconds);
+		count_down(host, host->room.holder);
 	} else if (host->countdown_left > 0) {
 		host->countdown_left -= seconds;
+		charge(host, host->countdown_payer, seconds);
 	} else {
 		return false;
 	}
@@ -152,7 +161,7 @@ static void kick_off(struct host *host)
 	host->phase_ticks = 0;
 	host->event_end = 0;
 	host->owed_ticks = host->break_left = 0;
-	count_down(host);
+	count_down(host, NOBODY);
 	skip_wait(host);
 	note_score(host);
 	for (int stream = 0; stream < STREAMS; stream++)

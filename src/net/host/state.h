@@ -90,6 +90,7 @@ struct host {
 	struct game game;
 	double owed_ticks;
 	double countdown_left, break_left; /* seconds */
+	int countdown_payer;               /* the seat whose hold it follows, or NOBODY */
 	enum phase phase;
 	int phase_ticks;
 	struct stream streams[STREAMS];
@@ -115,7 +116,7 @@ void host_play(struct host *host, double seconds);
 void host_review(struct host *host);
 
 /* tell.c */
-void host_film(struct host *host, int stream, bool key);
+void host_film(struct host *host, int which, bool key);
 void host_post_room(struct host *host);
 void host_tell(struct host *host, struct peer *peer);
 
