@@ -130,6 +130,20 @@ TEST(a_file_cut_at_any_line_is_refused)
 	free(text);
 }
 
+TEST(an_unknown_word_is_refused_with_the_known_ones)
+{
+	static const char *const cases[][2] = {
+		{"[incident 1]\nkind = zzzzzz\n", "or period_end"},
+		{"[incident 1]\noutcome = zzzzzz\n", "or lost"},
+	};
+
+	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+		assert_false(
+			unfinished_read_text(&resumed, cases[i][0], strlen(cases[i][0]), "match", &error));
+		assert_contains(error.text, cases[i][1]);
+	}
+}
+
 TEST(each_match_has_a_file_until_it_is_forgotten)
 {
 	struct listing listing;
@@ -154,6 +168,7 @@ int main(void)
 		cmocka_unit_test(open_play_resumes_with_a_harmless_free_kick),
 		cmocka_unit_test(the_first_version_still_opens),
 		cmocka_unit_test(a_file_cut_at_any_line_is_refused),
+		cmocka_unit_test(an_unknown_word_is_refused_with_the_known_ones),
 		cmocka_unit_test(each_match_has_a_file_until_it_is_forgotten),
 	};
 

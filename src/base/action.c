@@ -1,6 +1,6 @@
 #include "base/action.h"
 
-const char *const action_names[ACTION_KINDS] = {
+const char *const action_names[ACTION_KINDS + 1] = {
 	[ACTION_PASS] = "pass",
 	[ACTION_CROSS] = "cross",
 	[ACTION_SHOT] = "shot",
@@ -15,7 +15,7 @@ const char *const action_names[ACTION_KINDS] = {
 	[ACTION_PERIOD_END] = "period_end",
 };
 
-const char *const outcome_names[OUTCOMES] = {
+const char *const outcome_names[OUTCOMES + 1] = {
 	[OUTCOME_NONE] = "none",         [OUTCOME_COMPLETE] = "complete", [OUTCOME_INCOMPLETE] = "incomplete",
 	[OUTCOME_GOAL] = "goal",         [OUTCOME_SAVED] = "saved",       [OUTCOME_BLOCKED] = "blocked",
 	[OUTCOME_WOODWORK] = "woodwork", [OUTCOME_WIDE] = "wide",         [OUTCOME_YELLOW] = "yellow",

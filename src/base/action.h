@@ -64,8 +64,8 @@ static inline int action_scoring_side(const struct action *action)
 	return action->outcome == OUTCOME_GOAL ? action->side : NOBODY;
 }
 
-/* As exports and saves spell them. OUTCOME_NONE is "none". */
-extern const char *const action_names[ACTION_KINDS];
-extern const char *const outcome_names[OUTCOMES];
+/* As exports and saves spell them. OUTCOME_NONE is "none". Each list ends with NULL. */
+extern const char *const action_names[ACTION_KINDS + 1];
+extern const char *const outcome_names[OUTCOMES + 1];
 
 #endif

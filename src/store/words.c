@@ -20,7 +20,7 @@ int words_decode(const char *text, uint32_t *character)
 	for (int i = 1; i < length; i++) {
 		if ((text[i] & 0xc0) != 0x80)
 			return 0;
-		code = code << 6 | (text[i] & 0x3fU);
+		code = code << 6 | ((unsigned char)text[i] & 0x3fU);
 	}
 	*character = code;
 	return code < least[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) ? 0 : length;
