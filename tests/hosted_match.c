@@ -95,42 +95,43 @@ TEST(the_match_waits_until_both_are_ready)
 	assert_true(guest->fixture.rules.neutral);
 }
 
-/* How far down the screen a person's player goes in a second of holding that way. */
-static float run(struct guest *person, float way)
+/* Whether, holding up and down in turn, a person gets their player to run dead straight that way. */
+static bool steers(struct guest *person)
 {
-	const struct pad pad = {.steering = STEERING_HELD, .heading = {0, way}, .steered = true};
+	enum { SPELL = 20, STRAIGHT = 6 }; /* tenths of a second */
+	struct vec2 last = {0};
+	int straight = 0;
 
-	for (int tries = 0; tries < 100; tries++) {
-		const int body = person->seat.body;
-		const float from = body == NOBODY ? 0 : host->frame.figures[body].position.y;
-		bool steady = body != NOBODY;
+	for (int tenth = 0; tenth < 30 * SPELL && straight < STRAIGHT; tenth++) {
+		const float way = tenth / SPELL % 2 ? 1 : -1;
 
-		for (int tenth = 0; tenth < 15; tenth++) {
-			guest_send(person, MESSAGE_PAD, &pad);
-			party_pass(&party, 0.1);
-			steady = steady && person->seat.body == body && !person->seat.assisted &&
-			         host->frame.phase == PHASE_PLAY;
-		}
-		if (steady)
-			return host->frame.figures[body].position.y - from;
+		guest_send(person, MESSAGE_PAD,
+		           &(struct pad){.steering = STEERING_HELD, .heading = {0, way}, .steered = true});
+		party_pass(&party, 0.1);
+
+		const struct vec2 at =
+			person->seat.body == NOBODY ? last : host->frame.figures[person->seat.body].position;
+
+		straight = at.x == last.x && (at.y - last.y) * way > 0.3f ? straight + 1 : 0;
+		last = at;
 	}
-	return 0;
+	return straight == STRAIGHT;
 }
 
 TEST(each_pad_moves_its_own_side)
 {
 	start_playing(HOSTING_VERSUS);
-	assert_true(run(guest, 1) > 1);
+	assert_true(steers(guest));
 	assert_int_equal(side_of(guest->seat.body), AWAY);
 	assert_false(guest->seat.partnered);
-	assert_true(run(host, -1) < -1);
+	assert_true(steers(host));
 	assert_int_equal(side_of(host->seat.body), HOME);
 }
 
 TEST(together_they_have_two_players_of_one_side)
 {
 	start_playing(HOSTING_TOGETHER);
-	assert_true(run(guest, 1) > 1);
+	assert_true(steers(guest));
 	assert_int_equal(side_of(guest->seat.body), HOME);
 	assert_int_equal(side_of(host->seat.body), HOME);
 	assert_int_not_equal(host->seat.body, guest->seat.body);
@@ -199,7 +200,7 @@ TEST(drops_hold_the_match_for_a_minute_in_all)
 
 	/* The CPU has had the side since, and gives it back. */
 	guest = party_join(&party, FRIEND_ACCOUNT, PURPOSE_PLAY, welcome.ticket);
-	assert_true(run(guest, 1) > 1);
+	assert_true(steers(guest));
 }
 
 TEST(nobody_else_takes_a_dropped_seat)
