@@ -133,8 +133,8 @@ TEST(a_file_cut_at_any_line_is_refused)
 TEST(an_unknown_word_is_refused_with_the_known_ones)
 {
 	static const char *const cases[][2] = {
-		{"[incident 1]\nkind = zzzzzz\n", "or period_end"},
-		{"[incident 1]\noutcome = zzzzzz\n", "or lost"},
+		{"[unfinished]\nversion = 1\n[incident 0]\nkind = zzzzzz\n", "or period_end"},
+		{"[unfinished]\nversion = 1\n[incident 0]\noutcome = zzzzzz\n", "or lost"},
 	};
 
 	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
