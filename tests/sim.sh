@@ -70,13 +70,21 @@ names_stay_text() {
 		short ./=sum.ini ironhaven --format json | jq -e '.home.name == "=1+1, \"a\" \\"'
 }
 
+ends_whole() {
+	tail -n 1 "$1" | grep '^{"type":"period_end","period":2,.*}$'
+}
+
+without_output() {
+	! short --events alone.jsonl >&- && ends_whole alone.jsonl
+}
+
 interrupt_leaves_whole_matches() {
 	ttyfc sim --minutes 2 --matches 100000 --format json --events cut.jsonl >cut.json &
 	eventually test -s cut.json
 	kill -INT $!
 	wait $!
 	[ $? -eq 130 ] && [ "$(jq -s length cut.json)" -eq "$(grep -c '"period_end","period":2' cut.jsonl)" ] &&
-		tail -n 1 cut.jsonl | jq -e '.type == "period_end" and .period == 2'
+		ends_whole cut.jsonl
 }
 
 closed_pipe_ends_it_quietly() {
@@ -84,7 +92,7 @@ closed_pipe_ends_it_quietly() {
 }
 
 without_room() (
-	ulimit -f 8
+	ulimit -f 64
 	"$@"
 )
 
@@ -103,6 +111,8 @@ check "a closed pipe ends it" closed_pipe_ends_it_quietly
 check "no room for results" says 1 'standard output: File too large' \
 	without_room sh -c 'ttyfc sim --minutes 1 --matches 100000 --format json >results'
 check "no room for events" says 1 'events: File too large' without_room short --matches 100000 --events events
+check "they end with a whole match" ends_whole events
+check "with no standard output, the report stays out of the events" without_output
 check "no room for tracking" says 1 'home.csv: File too large' without_room short --tracking small
 check "no half of a tracking file is left" test ! -e small/home.csv
 check "tracking takes one match" says 2 'takes one match' short --matches 2 --tracking many

@@ -1,7 +1,9 @@
 /* Picks the subcommand, parses its options and reports how it went. */
+#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "store/paths.h"
@@ -67,12 +69,25 @@ static enum status run(int count, char **arguments, struct error *error)
 	return STATUS_DONE;
 }
 
+/* Or the first file to be opened would take a closed stream's number, and with it the stream's output. */
+static void hold_closed_streams(void)
+{
+	int descriptor = 0;
+
+	do
+		descriptor = open("/dev/null", O_RDONLY);
+	while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+	if (descriptor >= 0)
+		close(descriptor);
+}
+
 int main(int count, char **arguments)
 {
 	struct error error = {""};
 
 	setlocale(LC_CTYPE, "");  /* and no other category: numbers in files keep their points */
 	signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error like a full disk */
+	hold_closed_streams();
 	paths_start(count > 0 ? arguments[0] : "");
 	enum status status = run(count, arguments, &error);
 	if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/interrupt.h"
 #include "cli/print.h"
@@ -15,7 +16,8 @@ struct run {
 	const struct options *options;
 	struct team_list list;
 	int matches, done;
-	FILE *events; /* NULL, a file, or stdout in place of the results */
+	FILE *events;       /* NULL, a file, or stdout in place of the results */
+	off_t whole_events; /* bytes of them that are safely written */
 	struct progress progress;
 	struct tally tally;
 	struct error *error;
@@ -95,6 +97,7 @@ static bool take(void *context, int index, void *result)
 		fwrite(simulated->events, 1, simulated->events_length, run->events);
 		if (!flushed(run, run->events))
 			return false;
+		run->whole_events += (off_t)simulated->events_length;
 	}
 	if (run->events != stdout)
 		print_result(run, index, simulated);
@@ -171,6 +174,18 @@ static enum status load_teams(struct team_list *list, const struct options *opti
 	return status;
 }
 
+/* A file that ran out of room is cut back to its last whole match. */
+static void close_events(struct run *run)
+{
+	const char *path = run->options->events;
+	const bool torn = ferror(run->events);
+
+	if (fclose(run->events) != 0 && !run->failed)
+		run->failed = !error_system(run->error, path);
+	if (torn && truncate(path, run->whole_events) != 0)
+		error_set(run->error, "%s; the last match is cut short", run->error->text);
+}
+
 static enum status simulate(struct run *run)
 {
 	const struct options *options = run->options;
@@ -191,8 +206,8 @@ static enum status simulate(struct run *run)
 		}
 	}
 	play_all(run);
-	if (run->events != NULL && run->events != stdout && fclose(run->events) != 0 && !run->failed)
-		run->failed = !error_system(run->error, options->events);
+	if (run->events != NULL && run->events != stdout)
+		close_events(run);
 	return run->failed ? STATUS_FAILED : STATUS_DONE;
 }
 

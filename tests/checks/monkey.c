@@ -29,6 +29,7 @@ static const char *const commands[][8] = {
 	{"league", "sunday", "ironhaven", "old-quarry", "--as=lilac-city", "--minutes=1"},
 	{"cup", "shield", "--minutes=1"},
 	{"host", "--minutes=1"},
+	{"host", "--minutes=1", "--mode=solo"},
 	{"--kiosk"},
 };
 
