@@ -71,6 +71,28 @@ TEST(every_tick_plays_within_a_hand_of_the_truth)
 	replay_close(&replay);
 }
 
+static bool opens_with_events(int count)
+{
+	const char *path = test_scratch("busy.replay");
+	struct frame frame = script_frame(0);
+	struct event event = script_event(EVENT_CONTROL, HOME, 4, 0, 0);
+
+	fixture = script_fixture();
+	assert_true(recorder_open(&recorder, path, &fixture, &error));
+	for (frame.tick = 0; frame.tick <= count; event.tick = ++frame.tick)
+		recorder_note(&recorder, &frame, &event, frame.tick > 0);
+	assert_true(recorder_close(&recorder, &error));
+	return replay_open(&replay, path, &error);
+}
+
+TEST(the_most_events_open_and_one_more_is_refused)
+{
+	assert_true(opens_with_events(REPLAY_EVENTS_MAX));
+	replay_close(&replay);
+	assert_false(opens_with_events(REPLAY_EVENTS_MAX + 1));
+	assert_contains(error.text, "too long");
+}
+
 TEST(a_long_advance_stops_at_each_event)
 {
 	assert_true(open_bytes(record_bytes()));
@@ -198,6 +220,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_tick_plays_within_a_hand_of_the_truth),
+		cmocka_unit_test(the_most_events_open_and_one_more_is_refused),
 		cmocka_unit_test(a_long_advance_stops_at_each_event),
 		cmocka_unit_test(a_seek_lands_on_its_tick),
 		cmocka_unit_test(a_cut_file_plays_up_to_the_cut),

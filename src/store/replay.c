@@ -129,7 +129,7 @@ static bool scan_file(struct replay *replay, struct error *error)
 	uint8_t bytes[PACKET_MAX];
 
 	while (!scan.ended && (reading = read_packet(replay->file, bytes)) == READ_WHOLE) {
-		if (scan.offset >> 20 >= REPLAY_MEGABYTES_MAX || replay->event_count == REPLAY_EVENTS_MAX)
+		if (scan.offset >> 20 >= REPLAY_MEGABYTES_MAX || replay->event_count > REPLAY_EVENTS_MAX)
 			return error_set(error, "too long: a replay can have %d MB and %d events",
 			                 REPLAY_MEGABYTES_MAX, REPLAY_EVENTS_MAX);
 		if (!take_packet(replay, &scan, bytes)) {

@@ -14,24 +14,26 @@
 #include "support/pty.h"
 #include "support/test.h"
 
-enum { PRESSES_A_SITTING = 600, MENU_ENTRIES = 9, PATIENCE_SECONDS = 30 };
+enum { PRESSES_A_SITTING = 400, MENU_ENTRIES = 9, PATIENCE_SECONDS = 30 };
 
+#define WATCHED "data/ttyfc/replays/watched.replay" /* where the browser finds it too */
 #define ANY(rng, list) (list)[rng_below(rng, sizeof(list) / sizeof *(list))]
 
-/* The rest of each command line. The first is the most likely. */
+/* The rest of each command line. Sittings take these in turn, then each entry of the menu. */
 static const char *const commands[][8] = {
-	{NULL},
 	{"play", "--minutes", "1", "--record", "played.replay"},
-	{"watch", "--minutes", "1", "--speed", "16", "--record", "watched.replay"},
+	{"watch", "--minutes", "1", "--speed", "16", "--record", WATCHED},
 	{"watch", "--minutes", "1", "--speed", "32", "--loop"},
-	{"replay", "watched.replay"},
+	{"replay", WATCHED},
 	{"practice"},
 	{"league", "sunday", "ironhaven", "old-quarry", "--as=lilac-city", "--minutes=1"},
 	{"cup", "shield", "--minutes=1"},
 	{"host", "--minutes=1"},
 	{"host", "--minutes=1", "--mode=solo"},
 	{"--kiosk"},
+	{NULL},
 };
+enum { MENU = sizeof commands / sizeof *commands - 1 };
 
 static void press(struct pty *pty, struct rng *rng)
 {
@@ -71,15 +73,16 @@ static bool sitting_ends_well(const char *program, uint64_t seed)
 {
 	static const char *const terms[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
 	struct rng rng = rng_seeded(seed);
-	const char *const *command = rng_chance(&rng, 0.5f) ? commands[0] : ANY(&rng, commands);
+	const int turn = (int)(seed % (MENU + MENU_ENTRIES));
+	const char *const *command = commands[turn < MENU ? turn : MENU];
 	const char *arguments[1 + sizeof *commands / sizeof **commands] = {program};
 	struct pty pty = {.term = ANY(&rng, terms), .knows_releases = seed % 3 == 0};
 
 	memcpy(arguments + 1, command, sizeof *commands);
 	pty_start(&pty, arguments);
 	pty_read(&pty, PATIENCE_SECONDS);
-	for (int down = rng_below(&rng, MENU_ENTRIES); down > 0; down--)
-		pty_type(&pty, "\033[B");
+	for (int entry = MENU; entry <= turn; entry++)
+		pty_type(&pty, entry < turn ? "\033[B" : "\r");
 	for (int count = 0; count < PRESSES_A_SITTING && !has_ended(&pty); count++)
 		press(&pty, &rng);
 	kill(pty.child, SIGTERM);
@@ -101,6 +104,7 @@ int main(int count, char **arguments)
 
 	if (count != 4 || chdir(test_scratch("")) != 0)
 		return 2;
+	test_write(WATCHED, "");
 	uint64_t seed = strtoull(arguments[3], NULL, 10);
 	setenv("UBSAN_OPTIONS", "print_summary=1:print_stacktrace=1:exitcode=99", 1);
 	setenv("ASAN_OPTIONS", "exitcode=99", 1);
