@@ -48,7 +48,7 @@ static void keep_time(struct guest *guest, pid_t host, double seconds)
 	const double start = monotonic_now(), cpu = cpu_seconds(host);
 	struct timing timing = {.least_lag = INFINITY};
 
-	while (wire_await(&guest->wire, start + seconds))
+	while (!guest->gone && wire_await(&guest->wire, start + seconds))
 		for (enum news news; (news = guest_hear(guest)) != NEWS_NONE;)
 			if (news == NEWS_FRAME)
 				time_frame(&timing, &guest->frame);
@@ -60,7 +60,7 @@ static void keep_time(struct guest *guest, pid_t host, double seconds)
 /* Each sleeps in a process of its own, as real ones do: waking them is part of the host's cost. */
 static void spectate(struct guest *guest)
 {
-	while (wire_await(&guest->wire, INFINITY))
+	while (!guest->gone && wire_await(&guest->wire, INFINITY))
 		while (guest_hear(guest) != NEWS_NONE)
 			guest_drop_events(guest, guest->event_count);
 	_exit(EXIT_SUCCESS);
