@@ -8,13 +8,13 @@
 #define RUN_SECONDS 2.6f
 #define RUN_REST 3.0f          /* seconds before the same player goes again */
 #define RUN_CHANCE 0.012f      /* at each thought, when a run is on */
-#define ONSIDE_MARGIN 0.164f   /* metres */
-#define COMES_SHORT 0.0356f    /* share of the way to the ball */
+#define ONSIDE_MARGIN 0.201f   /* metres */
+#define COMES_SHORT 0.0641f    /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
-#define BOX_FILLS_FROM 24.1f   /* metres past the halfway line */
+#define BOX_FILLS_FROM 30.0f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
-#define RUN_FROM_DEEP 13.0f    /* metres short of the line from which a run can start */
+#define RUN_FROM_DEEP 8.46f    /* metres short of the line from which a run can start */
 
 enum { RUNNERS_MOST = 2 };
 

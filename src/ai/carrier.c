@@ -10,22 +10,22 @@
 #define THREAT_RADIUS 3.5f     /* metres */
 #define THINK_THREATENED 0.05f /* seconds between decisions */
 #define THINK_FREE 0.2f
-#define FIRST_TOUCH 0.327f /* seconds to get the ball out of the feet */
-#define LOOKING_UP 2.58f   /* seconds after which a free player wants to move the ball on */
+#define FIRST_TOUCH 0.302f /* seconds to get the ball out of the feet */
+#define LOOKING_UP 2.63f   /* seconds after which a free player wants to move the ball on */
 #define KEEPER_HOLDS 4.5f
 #define LONGEST_PASS 58.0f /* metres */
 #define LONGEST_THROW 24.0f
 #define LONGEST_HEADER 17.0f
 #define DEFENSIVE_THIRD (-17.5f)
-#define HURRIED_LOOK 1.56f    /* the same with an opponent close */
+#define HURRIED_LOOK 2.33f    /* the same with an opponent close */
 #define FIRST_EAGERNESS 0.35f /* share of a pass's worth that is seen before looking up */
-#define ONE_TOUCH_EAGERNESS 0.505f
+#define ONE_TOUCH_EAGERNESS 0.635f
 #define HEADED_PASS_EAGERNESS 0.8f
-#define MISJUDGEMENT 0.104f /* deviation of an average professional's estimate, as a share */
+#define MISJUDGEMENT 0.179f /* deviation of an average professional's estimate, as a share */
 #define RESTART_PAUSE 0.7f  /* seconds over the ball */
 #define PENALTY_PAUSE 2.0f  /* long enough for a person in goal to choose a side */
 #define STROLLING_PACE 2.6f /* m/s with the ball */
-#define DRIVING_PACE 5.57f
+#define DRIVING_PACE 5.09f
 #define SHORT_MATCH_DWELLING 1.0f /* share of those times that is left at the quickest tempo */
 
 /* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */

@@ -6,16 +6,16 @@
 #define MARK_STAYS 2.5f      /* metres by which another must be nearer to take an opponent over */
 #define MARK_LEAD 0.6f       /* seconds by which a marker reads a run */
 #define COVER_GAP 6.5f       /* metres behind the ball */
-#define MARK_ANYWHERE 0.134f /* shares of the way from the place in the shape to the opponent */
-#define MARK_NEAR_BALL 0.471f
-#define MARK_NEAR_GOAL 0.743f
-#define MARK_BALL_SIDE 0.4f      /* metres */
-#define LINE_GIVES 2.21f         /* metres that a marker drops behind the line */
+#define MARK_ANYWHERE 0.158f /* shares of the way from the place in the shape to the opponent */
+#define MARK_NEAR_BALL 0.7f
+#define MARK_NEAR_GOAL 0.9f
+#define MARK_BALL_SIDE 0.61f      /* metres */
+#define LINE_GIVES 1.71f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
 #define TIRED_SLACK 0.5f         /* and when spent */
 /* share of the way to the lane that the cover goes at the quickest tempo */
 #define SHORT_MATCH_COVER 0.349f
-#define MARK_STRIKER 0.25f
+#define MARK_STRIKER 0.274f
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)

@@ -4,10 +4,10 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.379f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.377f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
 #define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
-#define MISREADING 0.00704f       /* metres for each metre of flight, for an average professional */
+#define MISREADING 0.00843f       /* metres for each metre of flight, for an average professional */
 #define DIVE_WITHIN 0.6f          /* seconds before the ball comes */
 #define STEP_ACROSS 0.55f         /* metres that need no dive */
 #define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */
@@ -17,7 +17,7 @@
 #define PENALTY_ADJUSTMENT 0.5f   /* share of the way to the ball that the hands can still go */
 #define PENALTY_HEAD_START 0.4f   /* share of the usual delay */
 #define UNSIGHTED 0.2f            /* seconds lost behind a wall */
-#define SCREENED 0.06f            /* seconds more for each player in the line of sight */
+#define SCREENED 0.0588f            /* seconds more for each player in the line of sight */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {

@@ -7,11 +7,11 @@
 #define CROSS_HEIGHT 1.7f
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
-#define SOFTEST_ARRIVAL 5.96f /* m/s */
+#define SOFTEST_ARRIVAL 5.51f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
-#define INSIDE_POST 0.878f /* metres */
-#define PLACED_PACE 18.4f  /* m/s of a shot from close in */
-#define DRIVEN_PACE 29.9f
+#define INSIDE_POST 1.49f /* metres */
+#define PLACED_PACE 18.3f  /* m/s of a shot from close in */
+#define DRIVEN_PACE 28.7f
 #define PENALTY_PACE 26.0f
 #define FREE_KICK_PACE 20.0f /* and more with distance */
 

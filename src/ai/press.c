@@ -2,17 +2,17 @@
 
 #include "ai/odds.h"
 
-#define CONTAIN_GAP 2.29f   /* metres from the ball */
-#define STAND_OFF_GAP 5.25f /* where the team does not press */
+#define CONTAIN_GAP 2.8f   /* metres from the ball */
+#define STAND_OFF_GAP 5.36f /* where the team does not press */
 #define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
 #define PERSON_PRESSES 9.0f /* metres within which the ball is left to a person */
 #define LUNGE_SECONDS 0.7f
 #define LUNGE_RANGE 2.6f   /* metres */
-#define LUNGE_CHANCE 0.33f /* at each thought within range */
+#define LUNGE_CHANCE 0.332f /* at each thought within range */
 #define SLIDE_CHANCE 0.08f
-#define PRESS_BEGINS 36.8f /* metres upfield of the halfway line */
-#define PRESS_FULL 8.64f
-#define PRESS_PACE 4.57f     /* m/s, away from the own goal */
+#define PRESS_BEGINS 38.9f /* metres upfield of the halfway line */
+#define PRESS_FULL 6.06f
+#define PRESS_PACE 5.09f     /* m/s, away from the own goal */
 #define SHORT_MATCH_GAP 1.8f /* metres more at the quickest tempo */
 
 struct command ai_contain(const struct match *match, int body, float gap)

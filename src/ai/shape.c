@@ -26,20 +26,20 @@ static const struct block attacking = {
 
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
-#define FLANK_PUSH 0.45f /* share of the team's length by which wide players go up in attack */
-#define NARROWEST 0.588f /* share of its width that a defence keeps before its own goal */
-#define DB 9.12f
-#define AMBLE 0.201f         /* m/s for each metre to go, with no urgency */
-#define MIDFIELD_PUSH 0.221f /* and midfielders, as the ball nears goal */
-#define AW 29.2f
-#define DW 19.7f
-#define AB 13.0f
-#define GENTLEST_VIGOUR 0.358f
+#define FLANK_PUSH 0.318f /* share of the team's length by which wide players go up in attack */
+#define NARROWEST 0.635f /* share of its width that a defence keeps before its own goal */
+#define DB 9.07f
+#define AMBLE 0.18f         /* m/s for each metre to go, with no urgency */
+#define MIDFIELD_PUSH 0.274f /* and midfielders, as the ball nears goal */
+#define AW 29.4f
+#define DW 20.0f
+#define AB 12.7f
+#define GENTLEST_VIGOUR 0.365f
 #define SHORT_MATCH_HURRY 0.168f    /* urgency added in attack at the quickest tempo */
 #define SHORT_MATCH_RECOVERY 0.25f  /* share of it that is left in defence */
 #define SHORT_MATCH_OPENNESS 0.118f /* share by which a defence is then wider */
 #define SHORT_MATCH_STRETCH 16.0f   /* metres by which its forwards stay further up */
-#define FOLLOWING 0.263f /* share of the way to the ball that a team's attention goes with each plan */
+#define FOLLOWING 0.214f /* share of the way to the ball that a team's attention goes with each plan */
 #define MENTALITY_PUSH 0.12f
 #define WINGER_TRACKING 0.35f /* share of it by which wingers drop in defence */
 #define SHORTEST 12.0f        /* metres from back to front */

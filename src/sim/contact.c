@@ -7,7 +7,7 @@
 #include "sim/possession.h"
 
 #define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
-#define FLINCH_REACH 0.46f    /* with no time to react */
+#define FLINCH_REACH 0.402f    /* with no time to react */
 #define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
 #define REACTION_FULL 0.5f
 #define HEADER_REACH 0.85f
@@ -17,7 +17,7 @@
 #define DEFLECTION_SLIP 0.8f
 #define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.95f /* a shot or cross is seen coming from the back-lift */
+#define BLOCK_REACH 0.752f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f /* metres */
 

@@ -37,7 +37,7 @@ struct scatter {
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
-#define SHOT_ERROR_FROM_PRESSURE 1.8f
+#define SHOT_ERROR_FROM_PRESSURE 1.1f
 #define ERROR_FROM_JOSTLING 0.8f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
@@ -46,15 +46,15 @@ struct scatter {
 #define ERROR_PER_METRE_HIGH 0.5f
 #define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
 #define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
-#define HSA 0.175f
-#define CL 0.304f
+#define HSA 0.107f
+#define CL 0.247f
 #define MISKICK_ERROR 2.6f
-#define GP 0.0663f
+#define GP 0.07f
 #define HB 0.1f
-#define HS 0.0698f
-#define SA 0.0801f
-#define SU 0.0578f
-#define HA 0.244f
+#define HS 0.0829f
+#define SA 0.119f
+#define SU 0.0606f
+#define HA 0.27f
 #define HU 0.1f
 #define PA 0.052f
 #define PU 0.045f

@@ -13,7 +13,7 @@
 #define THROW_IN_DISTANCE 2.0f
 #define THROW_HEIGHT 2.1f
 #define SHOOTING_RANGE 33.0f /* metres within which a free kick is a set piece */
-#define WS 1.12f
+#define WS 1.11f
 
 static float goal_distance(const struct match *match)
 {
