@@ -17,6 +17,8 @@
 #define CLOSING_UP 1.5f    /* and back */
 #define CLEARLY_FIRST 0.3f /* seconds by which a side must lead the race for a loose ball to count on it */
 #define SHORT_MATCH_REACTION 0.0751f /* seconds more at the quickest tempo */
+#define SLACK_WHEN_SPENT 1.6f        /* how loosely a team with no energy would defend */
+#define STILL_FRESH 0.19f            /* energy that can be spent before it shows */
 
 void ai_start(struct ai *ai, const struct match *match)
 {
@@ -91,6 +93,15 @@ static void shift_stance(struct view *view)
 		view->match->phase == PHASE_PLAY ? clamp(view->team->attack + step, 0, 1) : (float)attacking;
 }
 
+static void take_stock_of_legs(struct view *view)
+{
+	float spent = 0;
+
+	for (uint32_t outfield = view->free; outfield;)
+		spent += 1 - view->match->motion.energy.of[view_body(view, bits_take(&outfield))];
+	view->team->weariness = SLACK_WHEN_SPENT * ramp(spent / (SLOTS - 1), STILL_FRESH, 1);
+}
+
 static void plan(struct view *view)
 {
 	struct match *match = view->match;
@@ -103,6 +114,7 @@ static void plan(struct view *view)
 	shift_stance(view);
 	goalkeeper_think(view);
 	if (match->phase != PHASE_PLAY) {
+		take_stock_of_legs(view);
 		manager_think(view->ai, match, view->side);
 		set_piece_arrange(view);
 	}

@@ -28,6 +28,7 @@ struct team_mind {
 	bool managed;         /* the CPU changes tactics and substitutes */
 	float attack;         /* 0 in the defensive shape, 1 in the attacking one */
 	struct vec2 centre;   /* the play as the shape follows it, smoothed over single passes */
+	float weariness;      /* slack that comes from tired legs, on the scale of the tempo */
 	int presser;          /* slot, or NOBODY */
 	int chaser;           /* slot, or NOBODY */
 	int turn;             /* whose turn it is to look for room */

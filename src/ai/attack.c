@@ -11,10 +11,13 @@
 #define ONSIDE_MARGIN 0.201f   /* metres */
 #define COMES_SHORT 0.0641f    /* share of the way to the ball */
 #define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
-#define BOX_FILLS_FROM 30.0f   /* metres past the halfway line */
+#define BOX_FILLS_FROM 26.0f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
-#define RUN_FROM_DEEP 8.46f    /* metres short of the line from which a run can start */
+#define RUN_FROM_DEEP 10.0f    /* metres short of the line from which a run can start */
+#define ARRIVES_FROM 21.0f
+#define ARRIVES_AHEAD 11.0f /* metres beyond the ball */
+#define ARRIVES_UP_TO 38.0f
 
 enum { RUNNERS_MOST = 2 };
 
@@ -52,28 +55,46 @@ static void look_for_room(struct view *view, const struct shape *shape)
 		mind->drift = other;
 }
 
+static uint32_t free_in_role(const struct view *view, enum role role)
+{
+	uint32_t slots = 0;
+
+	for (uint32_t free = view->free; free;) {
+		const int slot = bits_take(&free);
+		slots |= (uint32_t)(view_place(view, slot).role == role) << slot;
+	}
+	return slots;
+}
+
 /* Near post, far post, penalty spot and the edge of the box for a cut-back. */
-static void fill_the_box(struct view *view)
+static bool fill_the_box(struct view *view)
 {
 	static const struct vec2 spots[] = {{46, 2.5f}, {45, -4.5f}, {41, -0.5f}, {35, 3}};
 	const int count = view_tactic(view, TACTIC_MENTALITY) < -0.6f ? 3 : 4;
-	uint32_t willing = 0;
 
 	if (view->focus.x < BOX_FILLS_FROM || fabsf(view->focus.y) < 14)
-		return;
-	for (uint32_t free = view->free; free;) {
-		const int slot = bits_take(&free);
-		willing |= (uint32_t)(view_place(view, slot).line >= LINE_MIDFIELD) << slot;
-	}
+		return false;
+
 	for (int spot = 0; spot < count; spot++) {
 		const struct vec2 at =
 			onside(view, vec2(spots[spot].x, spots[spot].y * sign_of(view->focus.y)));
-		const int slot = eleven_nearest(&view->ours, at, willing & view->free);
+		const int slot = eleven_nearest(&view->ours, at, view->free & ~free_in_role(view, ROLE_DF));
 
 		if (slot != NOBODY)
 			shape_send(view, slot, DUTY_RUN, vec2_step(at, view->team->minds[slot].drift, 0.2f),
 			           0.45f);
 	}
+	return true;
+}
+
+/* One midfielder joins the forwards from deep, on the side away from the ball. */
+static void arrive_late(struct view *view)
+{
+	const struct vec2 at = onside(view, vec2(view->focus.x + ARRIVES_AHEAD, -4 * sign_of(view->focus.y)));
+	const int slot = eleven_nearest(&view->ours, at, free_in_role(view, ROLE_MF));
+
+	if (slot != NOBODY && view->focus.x > ARRIVES_FROM)
+		shape_send(view, slot, DUTY_SUPPORT, vec2(lesser(at.x, ARRIVES_UP_TO), at.y), 0.45f);
 }
 
 static bool overlap_is_on(const struct view *view, int slot)
@@ -147,8 +168,8 @@ static void make_runs(struct view *view)
 void attack_assign(struct view *view, const struct shape *shape)
 {
 	make_runs(view);
-	if (view->match->phase == PHASE_PLAY)
-		fill_the_box(view);
+	if (view->match->phase == PHASE_PLAY && !fill_the_box(view))
+		arrive_late(view);
 	look_for_room(view, shape);
 	look_for_room(view, shape);
 	while (view->free) {

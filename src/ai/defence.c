@@ -9,13 +9,12 @@
 #define MARK_ANYWHERE 0.158f /* shares of the way from the place in the shape to the opponent */
 #define MARK_NEAR_BALL 0.7f
 #define MARK_NEAR_GOAL 0.9f
-#define MARK_BALL_SIDE 0.61f      /* metres */
+#define MARK_BALL_SIDE 0.61f     /* metres */
 #define LINE_GIVES 1.71f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
-#define TIRED_SLACK 0.5f         /* and when spent */
 /* share of the way to the lane that the cover goes at the quickest tempo */
 #define SHORT_MATCH_COVER 0.349f
-#define MARK_STRIKER 0.274f
+#define MARK_STRIKER 0.4f
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
@@ -79,8 +78,7 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 	const float tight =
 		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
 	                      (striker ? MARK_STRIKER : 0) + 0.12f * view_tactic(view, TACTIC_PRESSING) -
-	                      SHORT_MATCH_SLACK * view_slack(view) -
-	                      TIRED_SLACK * (1 - view->match->motion.energy.of[view_body(view, slot)]),
+	                      SHORT_MATCH_SLACK * view_slack(view),
 	              0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);

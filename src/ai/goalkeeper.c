@@ -4,20 +4,21 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.377f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.31f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
 #define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
-#define MISREADING 0.00843f       /* metres for each metre of flight, for an average professional */
+#define MISREADING 0.009f         /* metres for each metre of flight, for an average professional */
 #define DIVE_WITHIN 0.6f          /* seconds before the ball comes */
 #define STEP_ACROSS 0.55f         /* metres that need no dive */
 #define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */
 #define PENALTY_READ 0.56f        /* chance of guessing the side from the run-up */
 #define TRACE_STEP 0.02f          /* seconds */
 #define PENALTY_DIVE 2.2f         /* metres from the middle */
-#define PENALTY_ADJUSTMENT 0.5f   /* share of the way to the ball that the hands can still go */
+#define PENALTY_ADJUSTMENT 0.58f  /* share of the way to the ball that the hands can still go */
 #define PENALTY_HEAD_START 0.4f   /* share of the usual delay */
 #define UNSIGHTED 0.2f            /* seconds lost behind a wall */
-#define SCREENED 0.0588f            /* seconds more for each player in the line of sight */
+#define SCREENED 0.0588f          /* seconds more for each player in the line of sight */
+#define LINE_MARGIN 0.4f          /* metres */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {
@@ -97,7 +98,8 @@ static void read_new_course(struct view *view)
 	mind->error.y = doubt * rng_normal(&view->ai->rng);
 }
 
-/* Follows the ball to the plane that faces it through the keeper. Returns the seconds, or NEVER. */
+/* Follows the ball to the plane that faces it through the keeper, or to just short of the line. Returns the
+ * seconds, or NEVER. */
 static float trace_to_keeper(const struct view *view, struct vec3 *crossing)
 {
 	const struct vec2 keeper = body_position(view->match, view_body(view, KEEPER_SLOT));
@@ -105,7 +107,9 @@ static float trace_to_keeper(const struct view *view, struct vec3 *crossing)
 	const struct vec2 way = vec2_unit(vec3_ground(ball.velocity));
 
 	for (int step = 0; step < (int)(2 / TRACE_STEP); step++) {
-		const float left = vec2_dot(vec2_sub(keeper, vec3_ground(ball.position)), way);
+		const float to_line = PITCH_HALF_LENGTH - LINE_MARGIN - fabsf(ball.position.x);
+		const float left = lesser(vec2_dot(vec2_sub(keeper, vec3_ground(ball.position)), way),
+		                          greater(to_line, 0) / greater(fabsf(way.x), 0.01f));
 		const float closing = vec2_dot(vec3_ground(ball.velocity), way);
 
 		if (left < closing * TRACE_STEP) {
@@ -161,7 +165,11 @@ static bool make_save(struct view *view)
 		          PACE_SPRINT);
 		return true;
 	}
-	target = vec3(target.x, target.y + mind->error.x, greater(target.z + mind->error.y, BALL_RADIUS));
+	/* A ball that hangs in the air can be read again. */
+	const float doubt = ramp(match_seconds_since(view->match, view->match->touch.tick), 1.5f, 0.7f);
+
+	target = vec3(target.x, target.y + doubt * mind->error.x,
+	              greater(target.z + doubt * mind->error.y, BALL_RADIUS));
 	view_send(view, KEEPER_SLOT, DUTY_SAVE, view_turn(view, vec3_ground(target)), PACE_SPRINT);
 	if (view->match->touch.restart == RESTART_PENALTY)
 		guess(view, target);
@@ -216,7 +224,7 @@ static bool answer_loose_ball(struct view *view)
 		return true;
 	if ((slow || match->touch.deed.receiver == view_body(view, KEEPER_SLOT)) && come_for_ball(view))
 		return true;
-	return (goalkeeper_alert(match, view->side) && make_save(view)) || come_for_ball(view);
+	return make_save(view) || come_for_ball(view);
 }
 
 void goalkeeper_think(struct view *view)

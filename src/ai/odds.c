@@ -14,8 +14,8 @@
 #define WORTH_OF_LAST_THIRD 0.0321f
 #define WORTH_OF_SHOT 0.253f /* share of the chance of a shot from there */
 #define WORTH_OF_BREAKAWAY 0.0311f
-#define LANE_THREAT 0.9f        /* that an opponent who can get to a pass does cut it out */
-#define BLOCKER_SHARE 0.35f     /* of a shot's chance that a player in the way seems to take */
+#define LANE_THREAT 0.9f      /* that an opponent who can get to a pass does cut it out */
+#define BLOCKER_SHARE 0.35f   /* of a shot's chance that a player in the way seems to take */
 #define WORTH_OF_WIDTH 0.001f /* the wings have fewer defenders, and stretch the rest */
 
 float odds_of_goal(struct vec2 from)

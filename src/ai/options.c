@@ -11,38 +11,39 @@
 #define RUN_LOOKAHEAD 4.5f     /* metres */
 #define LINE_FORESIGHT 0.0464f /* seconds of the wind-up for which a passer allows a runner to go on */
 #define AERIAL_DUEL_ODDS 0.253f
-#define CAUTION 0.61f /* weight of what the opponents gain when the ball is lost */
-#define SHOT_APPETITE 0.581f
-#define HEADER_APPETITE 0.2f
-#define HIGH_BALL_WORTH 0.963f     /* it takes longer to bring under control */
+#define CAUTION 0.75f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 0.66f
+#define HEADER_APPETITE 0.27f
+#define HIGH_BALL_WORTH 0.963f   /* it takes longer to bring under control */
 #define GROUND_PASS_RISK 0.0003f /* of going astray, for each metre */
 #define HIGH_BALL_RISK 0.00215f
 #define THROUGH_BALL_RISK 0.00939f
 #define OVER_THE_TOP_ODDS 0.644f /* that a ball over the defence holds up for the runner */
 #define HOPE 0.295f              /* seconds behind a defender at which a runner is still worth a ball */
 #define LINE_MISREAD 3.54f       /* metres for each unit of leaning toward a team-mate */
-#define DRIBBLE_RISK 0.658f        /* of losing the ball by running at an opponent */
+#define DRIBBLE_RISK 0.658f      /* of losing the ball by running at an opponent */
 #define DRIBBLE_MARGIN 0.356f    /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.461f     /* that a team-mate gets it */
-#define CLEARANCE_WIDTH 0.776f   /* metres toward the touchline for each metre upfield */
+#define CLEARANCE_ODDS 0.52f     /* that a team-mate gets it */
+#define CLEARANCE_WIDTH 1.0f     /* metres toward the touchline for each metre upfield */
 #define CONTROL_RISK 0.138f      /* of being robbed while taking a touch under pressure */
-#define PROGRESS_WORTH 6.93e-05f /* expected goals a metre: ground gained opens the next pass too */
-#define LONG_SHOT_APPETITE 0.862f
+#define PROGRESS_WORTH 6e-05f    /* expected goals a metre: ground gained opens the next pass too */
+#define LONG_SHOT_APPETITE 1.05f
 #define RECYCLING 0.8f /* share of the worth given up by a backward pass that is kept */
 #define KEEPER_AS_OUTLET 1.14f
 #define KNOCK_DOWN_RISK 0.00481f
 #define RUN_NOTICED 2.77f              /* m/s toward goal */
-#define CHARGE_DOWN_ODDS 0.724f         /* that it gets past one who stands right in the way */
-#define CROSS_APPETITE 1.41f            /* a cross that misses its man still brings corners and loose balls */
+#define CHARGE_DOWN_ODDS 0.724f        /* that it gets past one who stands right in the way */
+#define CROSS_APPETITE 1.22f           /* a cross that misses its man still brings corners and loose balls */
 #define CAUTION_AT_THE_BACK 0.817f     /* where a team that loses it is not set to defend */
 #define SHORT_MATCH_PROGRESS 2.59e-05f /* added to PROGRESS_WORTH at the quickest tempo */
 #define SHORT_MATCH_APPETITE 1.21f     /* factors there */
 #define SHORT_MATCH_HIGH_BALLS 0.893f
 #define DESPERATION 2.0f
-#define CLOSE_RANGE_APPETITE 1.67f /* in the box a chance is taken before it goes */
-#define CROSS_ODDS 0.301f           /* that a team-mate who gets there wins it */
-#define CROSSING_FROM 24.0f        /* metres past the halfway line */
-#define SHOOTER_CONFIDENCE 0.4f    /* appetite for each unit of skill */
+#define CLOSE_RANGE_APPETITE 1.3f /* in the box a chance is taken before it goes */
+#define CROSS_ODDS 0.22f          /* that a team-mate who gets there wins it */
+#define CROSSING_FROM 24.0f       /* metres past the halfway line */
+#define SHOOTER_CONFIDENCE 0.4f   /* appetite for each unit of skill */
+#define HARRIED_SHOT 0.3f         /* share of the chance that an opponent at the shoulder takes */
 
 static void offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -274,7 +275,7 @@ void options_add_shot(struct choice *choice, bool header)
 		return;
 	deed = plan_shot(view->match, body, from, plan_shot_target(view->match, body, from));
 	offer(choice, &deed,
-	      appetite * talent * odds_of_shot(view, choice->from) *
+	      appetite * talent * (1 - HARRIED_SHOT * choice->pressure) * odds_of_shot(view, choice->from) *
 	              lerp(1, LONG_SHOT_APPETITE, ramp(distance, 20, SHOOTING_RANGE)) *
 	              lerp(1, CLOSE_RANGE_APPETITE, ramp(distance, 19, 12)) *
 	              (header ? HEADER_APPETITE : 1 - 0.6f * twist));

@@ -7,13 +7,14 @@
 #define CROSS_HEIGHT 1.7f
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
-#define SOFTEST_ARRIVAL 5.51f /* m/s */
+#define SOFTEST_ARRIVAL 5.3f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
-#define INSIDE_POST 1.49f /* metres */
-#define PLACED_PACE 18.3f  /* m/s of a shot from close in */
-#define DRIVEN_PACE 28.7f
+#define INSIDE_POST 1.6f  /* metres */
+#define PLACED_PACE 18.3f /* m/s of a shot from close in */
+#define DRIVEN_PACE 30.0f
 #define PENALTY_PACE 26.0f
-#define FREE_KICK_PACE 20.0f /* and more with distance */
+#define FREE_KICK_PACE 20.0f         /* and more with distance */
+#define INSIDE_POST_FROM_RANGE 0.75f /* where only a corner beats the keeper */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)
@@ -82,7 +83,9 @@ struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2
 	const float keeper_across = vec2_cross(way, vec2_sub(keeper, from)) * sign_of(goal.x);
 	const float post = -sign_of(keeper_across + far_post_bias * clamp(from.y / 5, -1, 1));
 
-	return vec3(goal.x, post * (GOAL_HALF_WIDTH - INSIDE_POST),
+	return vec3(goal.x,
+	            post * (GOAL_HALF_WIDTH - lerp(INSIDE_POST, INSIDE_POST_FROM_RANGE,
+	                                           ramp(vec2_distance(from, goal), 9, 18))),
 	            lerp(0.6f, 1.3f, ramp(vec2_distance(from, goal), 10, 26)));
 }
 

@@ -2,18 +2,19 @@
 
 #include "ai/odds.h"
 
-#define CONTAIN_GAP 2.8f   /* metres from the ball */
+#define CONTAIN_GAP 2.8f    /* metres from the ball */
 #define STAND_OFF_GAP 5.36f /* where the team does not press */
 #define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
 #define PERSON_PRESSES 9.0f /* metres within which the ball is left to a person */
 #define LUNGE_SECONDS 0.7f
-#define LUNGE_RANGE 2.6f   /* metres */
+#define LUNGE_RANGE 2.6f    /* metres */
 #define LUNGE_CHANCE 0.332f /* at each thought within range */
 #define SLIDE_CHANCE 0.08f
 #define PRESS_BEGINS 38.9f /* metres upfield of the halfway line */
 #define PRESS_FULL 6.06f
 #define PRESS_PACE 5.09f     /* m/s, away from the own goal */
 #define SHORT_MATCH_GAP 1.8f /* metres more at the quickest tempo */
+#define LAST_DITCH_GAP 1.5f  /* metres, within shooting range */
 
 struct command ai_contain(const struct match *match, int body, float gap)
 {
@@ -100,8 +101,9 @@ void press_assign(struct view *view)
 	const int slot = pick_presser(view);
 	const float hard = intensity(view), wit = view->team->wits.pressing;
 	const bool through = runner_is_through(view);
-	const float gap = (lerp(STAND_OFF_GAP, CONTAIN_GAP, hard) + SHORT_MATCH_GAP * view_slack(view) +
-	                   (match->carry.in_hands ? 6.0f : 0)) /
+	const float gap = (lerp(lerp(STAND_OFF_GAP, CONTAIN_GAP, hard), LAST_DITCH_GAP,
+	                        ramp(vec2_distance(view->focus, OWN_GOAL), 30, 18)) +
+	                   SHORT_MATCH_GAP * view_slack(view) + (match->carry.in_hands ? 6.0f : 0)) /
 	                  lesser(wit, 1);
 	const float pace =
 		through ? PACE_SPRINT

@@ -4,7 +4,7 @@
 #include "ai/shape.h"
 #include "sim/line_up.h"
 
-#define DELIVERY_RANGE 44.0f /* metres from goal within which a free kick is played into the box */
+#define DELIVERY_RANGE 41.0f /* metres from goal within which a free kick is played into the box */
 #define SHOT_RANGE 29.0f
 #define WALL_RANGE 33.0f
 #define WALL_SPACING 0.7f   /* metres */
@@ -13,7 +13,8 @@
 enum { ROUTINES = 20, TARGETS = 5 };
 
 /* Near post, centre, far post, penalty spot and beyond it, for a kick from the +y wing. */
-static const struct vec2 box_spots[TARGETS] = {{46.5f, 3}, {45, -0.5f}, {46, -4}, {42, 1.5f}, {42.5f, -4.5f}};
+static const struct vec2 box_spots[TARGETS] = {
+	{45.5f, 4.5f}, {44, -0.5f}, {44.5f, -5.5f}, {41, 2.5f}, {40.5f, -3.5f}};
 
 static const struct restart *awaited(const struct view *view)
 {
@@ -67,7 +68,9 @@ static int best_header(const struct view *view)
 	for (uint32_t free = view->free; free;) {
 		const int slot = bits_take(&free);
 		const float claim = view_skill(view, slot, ATTRIBUTE_HEADING) +
-		                    (place_is_wide(view_place(view, slot)) ? 0 : 0.3f);
+		                    (place_is_wide(view_place(view, slot))    ? 0
+		                     : view_place(view, slot).role == ROLE_DF ? 0.45f
+		                                                              : 0.3f);
 
 		best = claim > most ? slot : best;
 		most = greater(claim, most);
@@ -210,7 +213,7 @@ void set_piece_follow_through(struct view *view)
 
 		if (mind->duty == DUTY_SET_PIECE)
 			view_send(view, slot, DUTY_SET_PIECE,
-			          vec2(end * greater(lesser(depth + (ours(view) ? 7.0f : 6), 46), depth),
+			          vec2(end * greater(lesser(depth + (ours(view) ? 4.0f : 3), 44.5f), depth),
 			               mind->run_to.y),
 			          PACE_RUN);
 	}
@@ -228,11 +231,11 @@ static void shoot(struct view *view, float across, float height)
 static void deliver(struct view *view, int routine)
 {
 	const struct match *match = view->match;
-	const int target = routine % TARGETS;
+	const int target =
+		routine % (TARGETS + 2) % TARGETS; /* the best two headers are sought twice as often */
 	const struct vec2 start = starting_spot(view, target);
-	const struct vec2 to = awaited(view)->kind == RESTART_CORNER
-	                               ? vec2(start.x + 3, start.y)
-	                               : vec2(lesser(start.x + 7, 46.5f), start.y);
+	const struct vec2 to = awaited(view)->kind == RESTART_CORNER ? vec2(start.x + 3, start.y)
+	                                                             : vec2(lesser(start.x + 6, 45), start.y);
 	const int mate = eleven_nearest(&view->ours, start, view->free & ~(1U << slot_of(match->owner)));
 	struct deed deed = plan_high_ball(match, view->side, match_ball(match), view_turn(view, to),
 	                                  mate == NOBODY ? NOBODY : view_body(view, mate));

@@ -26,12 +26,12 @@ static const struct block attacking = {
 
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
-#define FLANK_PUSH 0.318f /* share of the team's length by which wide players go up in attack */
+#define FLANK_PUSH 0.42f /* share of the team's length by which wide players go up in attack */
 #define NARROWEST 0.635f /* share of its width that a defence keeps before its own goal */
 #define DB 9.07f
-#define AMBLE 0.18f         /* m/s for each metre to go, with no urgency */
+#define AMBLE 0.18f          /* m/s for each metre to go, with no urgency */
 #define MIDFIELD_PUSH 0.274f /* and midfielders, as the ball nears goal */
-#define AW 29.4f
+#define AW 30.5f
 #define DW 20.0f
 #define AB 12.7f
 #define GENTLEST_VIGOUR 0.365f

@@ -74,7 +74,7 @@ static inline float view_tactic(const struct view *view, enum tactic tactic)
 /* How loosely the team defends: 0 in a full match, and usually 1 at the quickest tempo. */
 static inline float view_slack(const struct view *view)
 {
-	return view->match->tempo * view->team->wits.slack;
+	return greater(view->match->tempo * view->team->wits.slack, view->team->weariness);
 }
 
 static inline bool view_is_free(const struct view *view, int slot)

@@ -16,10 +16,10 @@
 #define SHORT_MATCH_TIRING 0.4f /* share of the clock's haste that also hastens fatigue */
 
 /* The whole of home advantage: every skill of the home side, on a scale of 0 to 1. */
-#define HOME_LIFT 0.03f
+#define HOME_LIFT 0.022f
 
 #define ABSENT_Y 1000.0f
-#define SK 0.65f
+#define SK 0.53f
 
 static void take_up_skills(struct match *match, int body)
 {

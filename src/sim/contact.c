@@ -7,7 +7,7 @@
 #include "sim/possession.h"
 
 #define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
-#define FLINCH_REACH 0.402f    /* with no time to react */
+#define FLINCH_REACH 0.402f   /* with no time to react */
 #define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
 #define REACTION_FULL 0.5f
 #define HEADER_REACH 0.85f
@@ -17,7 +17,7 @@
 #define DEFLECTION_SLIP 0.8f
 #define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.752f /* a shot or cross is seen coming from the back-lift */
+#define BLOCK_REACH 0.85f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f /* metres */
 
@@ -67,7 +67,7 @@ static float reach_of(const struct match *match, int body)
 	               : 0;
 }
 
-/* A player lets the ball come as near as it will before playing it. */
+/* A player lets the ball come as near as it will before playing it, unless it is about to cross the line. */
 static bool meets(const struct match *match, int body)
 {
 	const struct vec2 offset = vec2_sub(match_ball(match), body_position(match, body));
@@ -75,7 +75,8 @@ static bool meets(const struct match *match, int body)
 	const float gap = vec2_length(offset);
 
 	return gap < reach_of(match, body) &&
-	       (gap < COMFORTABLE_REACH || vec2_dot(offset, closing) >= 0 || vec2_length(closing) < 4);
+	       (gap < COMFORTABLE_REACH || vec2_dot(offset, closing) >= 0 || vec2_length(closing) < 4 ||
+	        fabsf(match->ball.position.x) > PITCH_HALF_LENGTH - 0.3f);
 }
 
 void contact_deflect(struct match *match, int body, float glance)

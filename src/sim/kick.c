@@ -37,22 +37,23 @@ struct scatter {
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
-#define SHOT_ERROR_FROM_PRESSURE 1.1f
-#define ERROR_FROM_JOSTLING 0.8f
+#define SHOT_ERROR_FROM_PRESSURE 1.6f
+#define ERROR_FROM_JOSTLING 1.2f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
-#define ERROR_FROM_FATIGUE 0.25f
+#define ERROR_FROM_FATIGUE 0.12f
 #define ERROR_FIRST_TIME 0.25f
 #define ERROR_PER_METRE_HIGH 0.5f
 #define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
+#define DEAD_BALL_ERROR 0.7f          /* factor for a pass or cross of a still ball */
 #define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
-#define HSA 0.107f
+#define HSA 0.15f
 #define CL 0.247f
 #define MISKICK_ERROR 2.6f
 #define GP 0.07f
 #define HB 0.1f
 #define HS 0.0829f
-#define SA 0.119f
+#define SA 0.095f
 #define SU 0.0606f
 #define HA 0.27f
 #define HU 0.1f
@@ -85,8 +86,9 @@ static float error_factor(const struct match *match, int body, enum part part, f
 		(shot ? SHOT_ERROR_FROM_PRESSURE : ERROR_FROM_PRESSURE) * body_pressure(match, body) +
 		ERROR_FROM_SPRINT * ramp(vec2_length(body_velocity(match, body)), 3, 8) +
 		ERROR_FROM_FATIGUE * (1 - match->motion.energy.of[body]);
-	const float eased =
-		shot && match->phase == PHASE_PLAY ? lerp(1, SHORT_MATCH_SHOT_ERROR, match->tempo) : 1;
+	const float eased = match->phase == PHASE_READY ? (shot ? 1 : DEAD_BALL_ERROR)
+	                    : shot                      ? lerp(1, SHORT_MATCH_SHOT_ERROR, match->tempo)
+	                                                : 1;
 
 	return lerp(1.9f, 0.7f, body_skill(match, body, attribute)) * (1 + strain) * eased;
 }
