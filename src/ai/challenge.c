@@ -6,7 +6,10 @@
 #define HORIZON 2.4f       /* seconds: a meeting further off than this is a plain chase */
 #define STEP 0.1f          /* seconds */
 #define RUN_THROUGH 1.5f   /* metres past the meeting, so as not to brake for it */
-#define ROUND_BODY 0.8f    /* metres to the side of a carrier who shields the ball */
+#define ROUND_WITHIN 3.5f  /* metres from the carrier */
+#define ROUND_ASIDE 1.5f   /* metres from the ball, out of tackling reach */
+#define ROUND_AHEAD 0.6f
+#define LEVEL_ENOUGH 0.3f /* the cosine of the angle from the carrier's nose at which to go in */
 
 /* A second player joins in on a carrier who is this near goal, in metres. */
 #define DOUBLING_RANGE 45.0f
@@ -39,8 +42,10 @@ struct command challenge_run(const struct match *match, int body)
 	const float seconds = meeting_seconds(match, body);
 	struct vec2 to = ball_in(match, seconds);
 
-	if (vec2_length(gap) < 2 && vec2_dot(vec2_unit(gap), facing) < -0.3f)
-		to = vec2_step(to, vec2_perp(facing), ROUND_BODY * sign_of(vec2_cross(facing, gap)));
+	/* A tackle from behind is mostly a foul, so the way to the ball is round the carrier. */
+	if (vec2_length(gap) < ROUND_WITHIN && vec2_dot(vec2_unit(gap), facing) < LEVEL_ENOUGH)
+		to = vec2_step(vec2_step(to, facing, ROUND_AHEAD), vec2_perp(facing),
+		               ROUND_ASIDE * sign_of(vec2_cross(facing, gap)));
 	/* One who is in the way already stays there, and lets the carrier come. */
 	return (struct command){
 		.destination =

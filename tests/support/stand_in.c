@@ -5,12 +5,12 @@
 #include "support/judgement.h"
 
 /* Found like those in judgement.c. */
-#define AIMING_COST 0.0035f /* worth lost by a pass that must be aimed */
-#define TURNING_COST 0.0023f
-#define CROSS_WORTH 0.024f
-#define VOLLEY_RANGE 12.0f   /* metres from goal */
-#define ONE_TOUCH_ROOM 0.59f /* metres from an opponent at which a pass is played on first time */
-#define KICK_PAUSE 0.97f     /* seconds, after the lag, until a kick has been seen to go */
+#define AIMING_COST 0.0039f /* worth lost by a pass that must be aimed */
+#define TURNING_COST 0.0025f
+#define CROSS_WORTH 0.025f
+#define VOLLEY_RANGE 15.0f   /* metres from goal */
+#define ONE_TOUCH_ROOM 0.76f /* metres from an opponent at which a pass is played on first time */
+#define KICK_PAUSE 1.1f      /* seconds, after the lag, until a kick has been seen to go */
 #define RUNNER_RANGE 16.0f   /* metres from goal at which a runner shoots */
 #define HARRIED_RANGE 23.0f  /* and one who is closed down */
 
