@@ -25,6 +25,7 @@ static const char *const commands[][8] = {
 	{"watch", "--minutes", "1", "--speed", "16", "--record", WATCHED},
 	{"watch", "--minutes", "1", "--speed", "32", "--loop"},
 	{"replay", WATCHED},
+	{"replay"},
 	{"practice"},
 	{"league", "sunday", "ironhaven", "old-quarry", "--as=lilac-city", "--minutes=1"},
 	{"cup", "shield", "--minutes=1"},
@@ -69,6 +70,16 @@ static bool has_ended(const struct pty *pty)
 	       ending.si_pid != 0;
 }
 
+/* In a fresh folder no offer to resume a match stands before the menu. 0 is the usual one. */
+static void choose_data_folder(uint64_t number)
+{
+	char name[32] = "data";
+
+	if (number != 0)
+		snprintf(name, sizeof name, "data-%" PRIu64, number);
+	setenv("XDG_DATA_HOME", test_scratch(name), 1);
+}
+
 static bool sitting_ends_well(const char *program, uint64_t seed)
 {
 	static const char *const terms[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
@@ -78,6 +89,7 @@ static bool sitting_ends_well(const char *program, uint64_t seed)
 	const char *arguments[1 + sizeof *commands / sizeof **commands] = {program};
 	struct pty pty = {.term = ANY(&rng, terms), .knows_releases = seed % 3 == 0};
 
+	choose_data_folder(turn > MENU ? seed : 0);
 	memcpy(arguments + 1, command, sizeof *commands);
 	pty_start(&pty, arguments);
 	pty_read(&pty, PATIENCE_SECONDS);
@@ -105,6 +117,7 @@ int main(int count, char **arguments)
 	if (count != 4 || chdir(test_scratch("")) != 0)
 		return 2;
 	test_write(WATCHED, "");
+	test_write("config/ttyfc/settings.ini", "[controls]\npractice_offered = yes\n");
 	uint64_t seed = strtoull(arguments[3], NULL, 10);
 	setenv("UBSAN_OPTIONS", "print_summary=1:print_stacktrace=1:exitcode=99", 1);
 	setenv("ASAN_OPTIONS", "exitcode=99", 1);
