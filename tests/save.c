@@ -320,6 +320,34 @@ TEST(a_finished_season_is_kept_and_turned_only_once)
 	save_close(&old);
 }
 
+TEST(a_team_may_have_any_file_name)
+{
+	static const char *const ids[] = {
+		"Rovers, FC", "\u5317\u4eac\uff0c\u56fd\u5b89", "\u201cA\u201d team", "a ; b", "'t Gooi",
+		" x  #y "};
+	enum { TEAMS = sizeof ids / sizeof *ids };
+	struct competition *league = contest_new(COMPETITION_LEAGUE, TEAMS);
+
+	for (int team = 0; team < TEAMS; team++)
+		snprintf(league->entrants[team].team.id, NAME_SIZE, "%s", ids[team]);
+	for (int match = 0; match < competition_matches(league); match++)
+		competition_record(league, match, &(struct result){0});
+	for (int by_person = 0; by_person <= 1; by_person++) {
+		for (int team = 0; team < TEAMS; team++)
+			league->entrants[team].by_person = by_person;
+
+		char *text = test_written(competition_file_write, league);
+		struct competition *read = competition_file_read_text(text, strlen(text), "league", &error);
+
+		assert_non_null(read);
+		assert_memory_equal(read->draw, league->draw, sizeof read->draw);
+		assert_int_equal(competition_has_people(read), by_person);
+		free(read);
+		free(text);
+	}
+	free(league);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -333,6 +361,7 @@ int main(void)
 		cmocka_unit_test(a_full_disk_keeps_the_old_results_and_takes_the_new_one_later),
 		cmocka_unit_test(a_read_only_folder_is_found_out_before_a_match),
 		cmocka_unit_test(a_finished_season_is_kept_and_turned_only_once),
+		cmocka_unit_test(a_team_may_have_any_file_name),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -161,6 +161,22 @@ TEST(each_match_has_a_file_until_it_is_forgotten)
 	paths_list_free(&listing);
 }
 
+TEST(any_path_and_any_id_lead_back_to_the_same_file)
+{
+	char kept_at[PATH_SIZE], found_at[PATH_SIZE];
+
+	test_scratch("data");
+	begin_cup_tie(3);
+	snprintf(dropped.save, sizeof dropped.save, "/caf\xe9/Bob\u2019s  100%%41 ; 2026\u201327.ini");
+	snprintf(dropped.fixture.teams[HOME].id, NAME_SIZE, "\u201cSt\u2013Mary\u201d\uff0c FC");
+	assert_true(unfinished_keep(&dropped, &error) && unfinished_path(kept_at, &dropped, &error));
+	assert_true(unfinished_read(&resumed, kept_at, &error) &&
+	            unfinished_path(found_at, &resumed, &error));
+	assert_string_equal(resumed.save, dropped.save);
+	assert_string_equal(found_at, kept_at);
+	unfinished_forget(&resumed);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -170,6 +186,7 @@ int main(void)
 		cmocka_unit_test(a_file_cut_at_any_line_is_refused),
 		cmocka_unit_test(an_unknown_word_is_refused_with_the_known_ones),
 		cmocka_unit_test(each_match_has_a_file_until_it_is_forgotten),
+		cmocka_unit_test(any_path_and_any_id_lead_back_to_the_same_file),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

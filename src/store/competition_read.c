@@ -100,19 +100,21 @@ static bool finish_teams(struct reader *reader, struct error *error)
 static bool take_draw(struct reader *reader, const struct ini_entry *entry, struct error *error)
 {
 	struct competition *competition = reader->competition;
-	const bool by_person = entry->field_count == 2 && words_match(entry->fields[1], "person");
+	/* An id with a comma has lost its quotes if it stands alone. */
+	const bool alone = entry->field_count < 2 || !words_match(entry->fields[1], "person");
 	int team = 0;
 
 	if ((reader->stage == STAGE_TEAMS && !finish_teams(reader, error)) ||
 	    !take_ordinal(entry, &reader->drawn, competition->entrant_count, error) ||
-	    !expect_fields(entry, 1 + by_person, "team[, person]", error) ||
-	    !take_id(reader, entry->fields[0], &team, error))
+	    (!alone && !expect_fields(entry, 2, "team[, person]", error)) ||
+	    !take_id(reader, alone && entry->field_count != 1 ? entry->value : entry->fields[0], &team,
+	             error))
 		return false;
 	for (int place = 0; place < reader->drawn - 1; place++)
 		if (competition->draw[place] == team)
 			return error_set(error, "%s is in the draw twice", entry->fields[0]);
 	competition->draw[reader->drawn - 1] = team;
-	competition->entrants[team].by_person = by_person;
+	competition->entrants[team].by_person = !alone;
 	if (reader->drawn == competition->entrant_count)
 		reader->stage = STAGE_MATCHES;
 	return true;

@@ -146,6 +146,10 @@ bool ini_file_version(const struct ini_entry *entry, int newest, struct error *e
 
 void ini_file_put_text(FILE *out, const char *text)
 {
+	char plain[INI_LINE_SIZE];
+
+	/* A wide comma or a curly quote would be read as the real thing. */
+	text = ini_line_plain(plain, text);
 	if (text[0] != '\'' && strpbrk(text, "\",;#") == NULL) {
 		fputs(text, out);
 		return;

@@ -1,6 +1,8 @@
 #include "store/ini_form.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -16,6 +18,13 @@ const struct form_field rules_fields[] = {
 	{"neutral", FORM_AT(struct rules, neutral), .kind = FORM_FLAG},
 	{0},
 };
+
+static void write_path(FILE *out, const char *path)
+{
+	for (const unsigned char *byte = (const unsigned char *)path; *byte; byte++)
+		fprintf(out, *byte < 0x80 && (isalnum(*byte) || strchr("/._-", *byte)) ? "%c" : "%%%02X",
+		        *byte);
+}
 
 static void write_value(FILE *out, const struct form_field *field, const void *at)
 {
@@ -44,8 +53,8 @@ static void write_value(FILE *out, const struct form_field *field, const void *a
 		formation_name(at, formation);
 		fputs(formation, out);
 		break;
-	case FORM_TEXT:
-		ini_file_put_text(out, at);
+	case FORM_PATH:
+		write_path(out, at);
 		break;
 	}
 }
@@ -79,6 +88,18 @@ static bool take_numbers(const struct form_field *field, void *at, const char *v
 	       error_set(error, "%s takes %zu number%s", field->key, count, count == 1 ? "" : "s");
 }
 
+static void take_path(char *path, size_t size, const char *value)
+{
+	for (; *value && size > 1; size--) {
+		const bool escaped = value[0] == '%' && isxdigit((unsigned char)value[1]) &&
+		                     isxdigit((unsigned char)value[2]);
+
+		*path++ = (char)(escaped ? strtol((char[]){value[1], value[2], '\0'}, NULL, 16) : value[0]);
+		value += escaped ? 3 : 1;
+	}
+	*path = '\0';
+}
+
 static bool take_value(const struct form_field *field, void *at, const char *value, struct error *error)
 {
 	const char *fault;
@@ -93,8 +114,8 @@ static bool take_value(const struct form_field *field, void *at, const char *val
 	case FORM_FORMATION:
 		fault = formation_parse(value, at);
 		return !fault || error_set(error, "impossible formation: %s", fault);
-	case FORM_TEXT:
-		words_copy(at, field->size, value);
+	case FORM_PATH:
+		take_path(at, field->size, value);
 		return true;
 	default:
 		return take_numbers(field, at, value, error);

@@ -43,6 +43,32 @@ static uint32_t plain_form(uint32_t character)
 	return character;
 }
 
+/* Adds a decoded character's plain form, unless that is nothing or a needless space. Returns the new length.
+ */
+static size_t add_plainly(char *line, size_t used, const char *bytes, int length, uint32_t character)
+{
+	const uint32_t plain = plain_form(character);
+
+	if (plain >= 0x80) {
+		memcpy(line + used, bytes, (size_t)length);
+		return used + (size_t)length;
+	}
+	line[used] = (char)plain;
+	return used + (plain != 0 && (plain != ' ' || (used > 0 && line[used - 1] != ' ')));
+}
+
+const char *ini_line_plain(char plain[INI_LINE_SIZE], const char *text)
+{
+	size_t used = 0;
+	uint32_t character = 0;
+
+	for (int length; used + 4 < INI_LINE_SIZE && (length = words_decode(text, &character)) > 0;
+	     text += length)
+		used = add_plainly(plain, used, text, length, character);
+	plain[used] = '\0';
+	return ini_line_trim(plain);
+}
+
 /* A '#' that begins a colour or a number, as in "Team #1", is text. */
 static bool opens_comment(const char *at, bool first)
 {
@@ -69,17 +95,12 @@ bool ini_line_clean(char clean[INI_LINE_SIZE], const char *raw, bool cut, struct
 		length = words_decode(raw, &character);
 		if (length == 0)
 			return error_set(error, "this is not UTF-8 text; save the file as UTF-8");
-		character = plain_form(character);
-		if (character == 0 || (character == ' ' && spaced))
-			continue;
-		if (words_is_control(character))
+		const uint32_t plain = plain_form(character);
+		if (plain != 0 && words_is_control(plain))
 			return error_set(error, "there is a control character (U+%04X) here",
 			                 (unsigned)character);
-		quoted ^= character == '"';
-		if (character < 0x80)
-			clean[used++] = (char)character;
-		for (int i = 0; character >= 0x80 && i < length; i++)
-			clean[used++] = raw[i];
+		quoted ^= plain == '"';
+		used = add_plainly(clean, used, raw, length, character);
 	}
 	clean[used] = '\0';
 	ini_line_trim(clean);

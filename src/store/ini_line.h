@@ -13,6 +13,9 @@ int ini_line_byte(FILE *in);
  */
 bool ini_line_clean(char clean[INI_LINE_SIZE], const char *raw, bool cut, struct error *error);
 
+/* The text as it would read back from a line: trimmed, with plain punctuation. */
+const char *ini_line_plain(char plain[INI_LINE_SIZE], const char *text);
+
 /* Sets the entry's value and fields. They point into `text`, which is changed, and `room`. */
 void ini_line_split(struct ini_entry *entry, char *text, char room[INI_LINE_SIZE]);
 

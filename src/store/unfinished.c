@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "store/file.h"
+#include "store/ini_line.h"
 
 static uint64_t mix_in(uint64_t hash, const char *text)
 {
@@ -16,9 +17,13 @@ static uint64_t mix_in(uint64_t hash, const char *text)
 bool unfinished_path(char path[PATH_SIZE], const struct unfinished *match, struct error *error)
 {
 	const struct team *teams = match->fixture.teams;
-	const uint64_t seed =
-		rng_scramble(match->fixture.seed) + (match->save[0] ? 0 : (uint64_t)match->side);
-	const uint64_t hash = mix_in(mix_in(mix_in(seed, teams[HOME].id), teams[AWAY].id), match->save);
+	uint64_t hash = rng_scramble(match->fixture.seed) + (match->save[0] ? 0 : (uint64_t)match->side);
+	char id[INI_LINE_SIZE];
+
+	/* The ids as they read back, so that a match has the same file before and after. */
+	for (int side = HOME; side < SIDES; side++)
+		hash = mix_in(hash, ini_line_plain(id, teams[side].id));
+	hash = mix_in(hash, match->save);
 
 	return paths_build(path, error, FOLDER_DATA, "saves/unfinished/%016" PRIx64 ".ini", hash);
 }

@@ -39,7 +39,7 @@ static const struct form_field header_fields[] = {
 	OTHER(unfinished, "needs_winner", fixture.rules.needs_winner, FORM_FLAG),
 	NUMBER(unfinished, "side", side, NOBODY, AWAY),
 	CHOICE(unfinished, "difficulty", difficulty, difficulty_names),
-	OTHER(unfinished, "save", save, FORM_TEXT),
+	OTHER(unfinished, "save", save, FORM_PATH),
 	OTHER(unfinished, "save_seed", id.seed, FORM_SEED),
 	NUMBER(unfinished, "save_season", id.season, 0, SEASONS_MAX),
 	NUMBER(unfinished, "save_match", id.match, 0, SEASON_MATCHES_MAX),
