@@ -64,6 +64,12 @@ scores_agree() {
 	first=$(score "$1") && [ -n "$first" ] && [ "$first" = "$(score "$2")" ] && [ "$first" = "$(score "$3")" ]
 }
 
+# So quick a match may be over before its host has left.
+told_after_report() {
+	pane_lacks "$1" '^ Full time  ' || pane_keys "$1" Enter
+	pane_has_said "$1" 'he host has left'
+}
+
 is_sane() {
 	pane_fact_is "$1" '#{alternate_on}#{cursor_flag}#{mouse_any_flag}' 010
 }
@@ -74,7 +80,7 @@ check "an invitation names real accounts" says 2 'no account "no-such-one"' ttyf
 check "a recording that cannot be made is refused at once" says 1 'none/match' ttyfc host --record none/match
 
 pane_shell host 80 24 && pane_keys host './noted host ttyfc host --name final --seed 1' Enter
-pane_start quick 80 24 ttyfc host --name quick --minutes 2 --speed 32
+pane_start quick 80 24 ttyfc host --name quick --seed 20 --minutes 2 --speed 32
 pane_start cpu 80 24 ttyfc host --name cpu --mode watch --minutes 2 --speed 32 --seed 9
 check "the host shows the line to type" pane_await host '^ +ttyfc join final$'
 check "and the line for SSH" pane_shows host 'ssh -t [^ ]+ ttyfc join final$'
@@ -134,9 +140,9 @@ pane_keys quick Enter
 pane_keys quick_guest Enter
 pane_await quick Rematch && pane_keys quick Enter
 pane_await quick_guest 'host is ready' && pane_keys quick_guest Enter
-check "both agree to a rematch" pane_await quick_guest attack
+check "both agree to a rematch" pane_await quick_guest 'seed 21'
 pane_keys quick C-c
-check "when the host leaves, the guest is told" pane_await_said quick_guest 'ttyfc: the host has left'
+check "when the host leaves, the guest is told" pane_eventually quick_guest told_after_report quick_guest
 
 expected=$(ttyfc sim --minutes 2 --seed 9 --format csv | awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
 	NR == 2 { print "United" $at["home_goals"] "-" $at["away_goals"] "L" }')
