@@ -65,11 +65,12 @@ TEST(saving_keeps_comments_and_what_another_process_changed)
 	const struct settings before = settings_usual();
 	struct settings after = before;
 
-	test_write(FILE_NAME, "\xef\xbb\xbf# mine\r\n[ Screen ]\r\n  FPS: 20 ; slow link\r\nRadar = \"On\"");
+	test_write(FILE_NAME,
+	           "\xef\xbb\xbf# mine\r\n[ Screen ]\r\n  FPS: 20 ; slow link\r\nRadar = \"On\" # why");
 	after.radar = false;
 	save(&before, &after);
 	assert_contains(test_read(test_scratch(FILE_NAME)),
-	                "# mine\n[ Screen ]\n  FPS: 20 ; slow link\nradar = no\n");
+	                "# mine\n[ Screen ]\n  FPS: 20 ; slow link\nradar = no # why\n");
 	assert_int_equal(loaded().fps, 20);
 	assert_false(loaded().radar);
 }

@@ -127,6 +127,46 @@ TEST(a_new_id_is_a_free_file_name)
 	assert_string_equal(id, "team");
 }
 
+TEST(saving_keeps_what_the_person_typed)
+{
+	const char *path =
+		test_write("data/ttyfc/teams/mine.ini",
+	                   "# ours\r\n[team]\nname = Mine ; since 1990\nrating = 50\n[squad]\n; at the back\n"
+	                   "1 = A, gk ; captain\n2 = B, DF\n3 = C, DF ; left foot\n4 = D, DF\n5 = E, DF\n6 = "
+	                   "F, MF # moved away\n"
+	                   "7 = G, MF\n8 = H, MF\n9 = I, FW ; owes subs\n10 = J, FW\n11 = K, MF");
+	struct team team = found("mine");
+	struct error error;
+
+	snprintf(team.name, NAME_SIZE, "Ours");
+	team.tactics.level[TACTIC_WIDTH] = 2;
+	team.players[2].number = 30;
+	team.players[5] = squad_player("New, Jr", 12, ROLE_MF, 70);
+	team.players[8] = squad_player("Z", 9, ROLE_FW, 50);
+	assert_true(teams_save(&team, &error));
+
+	const char *text = test_read(path);
+	assert_contains(text, "# ours\n[team]\nname = Ours ; since 1990\n");
+	assert_contains(text, "; at the back\n1 = A, gk ; captain\n2 = B, DF\n30 = C, DF, 50 ; left foot\n");
+	assert_contains(text, " # moved away\n7 = G, MF\n8 = H, MF\n9 = Z, FW, 50 ; owes subs\n");
+	assert_contains(text, "11 = K, MF\n12 = \"New, Jr\", MF, 70\n");
+	team = found("mine");
+	assert_true(team.player_count == SLOTS && squad_find_number(&team, 6) == NOBODY);
+	assert_int_equal(team.tactics.level[TACTIC_WIDTH], 2);
+	assert_string_equal(team.short_name, "MIN");
+}
+
+TEST(a_broken_file_is_never_overwritten)
+{
+	const struct team shipped = found("ironhaven");
+	const char *path = test_write("data/ttyfc/teams/ironhaven.ini", "[team]\nnmae = Hours of work\n");
+	struct error error;
+
+	assert_false(teams_save(&shipped, &error));
+	assert_contains(error.text, "ironhaven.ini:2: unknown key");
+	assert_contains(test_read(path), "Hours of work");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -137,6 +177,8 @@ int main(void)
 		cmocka_unit_test(an_own_team_comes_first_and_a_broken_one_stops_no_other),
 		cmocka_unit_test(a_team_that_would_not_load_is_not_saved),
 		cmocka_unit_test(a_new_id_is_a_free_file_name),
+		cmocka_unit_test(saving_keeps_what_the_person_typed),
+		cmocka_unit_test(a_broken_file_is_never_overwritten),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

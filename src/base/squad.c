@@ -30,6 +30,11 @@ static const uint8_t usual_shares[ROLES][ATTRIBUTES] = {
 	[ROLE_FW] = {104, 96, 103, 93, 105, 97, 64, 96, 20},
 };
 
+const char *tactics_level_name(const struct tactics *tactics, enum tactic tactic)
+{
+	return tactic_level_names[tactic][tactics->level[tactic] + TACTIC_EXTREME];
+}
+
 uint8_t squad_usual_attribute(enum role role, int rating, enum attribute attribute)
 {
 	return (uint8_t)clamp_int((rating * usual_shares[role][attribute] + 50) / 100, 1, RATING_MAX);

@@ -12,6 +12,8 @@ extern const char *const tactic_names[TACTICS + 1];
 /* A tactic's levels, from -TACTIC_EXTREME at index 0. */
 extern const char *const tactic_level_names[TACTICS][2 * TACTIC_EXTREME + 2];
 
+const char *tactics_level_name(const struct tactics *tactics, enum tactic tactic);
+
 /* What a player of this role and rating has, unless the team's file says otherwise. */
 uint8_t squad_usual_attribute(enum role role, int rating, enum attribute attribute);
 

@@ -46,7 +46,7 @@ static void show_club(const struct team *team)
 	putchar('\n');
 	for (int tactic = 0; tactic < TACTICS; tactic++)
 		printf("%-12s%s\n", tactic_names[tactic],
-		       tactic_level_names[tactic][team->tactics.level[tactic] + TACTIC_EXTREME]);
+		       tactics_level_name(&team->tactics, (enum tactic)tactic));
 }
 
 static void show_squad(const struct team *team)

@@ -25,7 +25,7 @@ struct reading {
 /* False at the end of the file, or on a failure. */
 static bool read_line(struct reading *reading)
 {
-	char raw[2 * INI_LINE_SIZE];
+	char raw[INI_RAW_LINE_SIZE];
 	size_t length = 0;
 	int byte = ini_line_byte(reading->in);
 

@@ -6,6 +6,8 @@
 
 enum { FULL_WIDTH = 0xfee0 }; /* from an ASCII character to its wide twin */
 
+#define TOO_LONG "the line is too long; the limit is 1000 bytes"
+
 int ini_line_byte(FILE *in)
 {
 	const int byte = getc_unlocked(in);
@@ -78,33 +80,67 @@ static bool opens_comment(const char *at, bool first)
 	return *at == ';' || (*at == '#' && (first || !is_text)) || (first && strncmp(at, "//", 2) == 0);
 }
 
-bool ini_line_clean(char clean[INI_LINE_SIZE], const char *raw, bool cut, struct error *error)
+/* Leaves `*rest` at the line's comment, if it has one. */
+static bool clean_entry(char clean[INI_LINE_SIZE], const char **rest, struct error *error)
 {
 	size_t used = 0;
 	bool quoted = false;
 
-	for (int length = 0; *raw != '\0' && used + 4 < INI_LINE_SIZE; raw += length) {
+	for (int length = 0; **rest != '\0'; *rest += length) {
 		const bool spaced = used == 0 || clean[used - 1] == ' ';
 		uint32_t character = 0;
 
-		if (!quoted && spaced && opens_comment(raw, used == 0)) {
-			raw = "";
-			cut = false;
+		if (!quoted && spaced && opens_comment(*rest, used == 0))
 			break;
-		}
-		length = words_decode(raw, &character);
+		if (used + 4 >= INI_LINE_SIZE)
+			return error_set(error, TOO_LONG);
+		length = words_decode(*rest, &character);
 		if (length == 0)
 			return error_set(error, "this is not UTF-8 text; save the file as UTF-8");
 		const uint32_t plain = plain_form(character);
 		if (plain != 0 && words_is_control(plain))
 			return error_set(error, "there is a control character (U+%04X) here",
-			                 (unsigned)character);
+			                 (unsigned)plain);
 		quoted ^= plain == '"';
-		used = add_plainly(clean, used, raw, length, character);
+		used = add_plainly(clean, used, *rest, length, character);
 	}
 	clean[used] = '\0';
 	ini_line_trim(clean);
-	return (*raw == '\0' && !cut) || error_set(error, "the line is too long; the limit is 1000 bytes");
+	return true;
+}
+
+bool ini_line_clean(char clean[INI_LINE_SIZE], const char *raw, bool cut, struct error *error)
+{
+	return clean_entry(clean, &raw, error) && (*raw != '\0' || !cut || error_set(error, TOO_LONG));
+}
+
+bool ini_line_follows(FILE *in)
+{
+	return in != NULL && ungetc(getc(in), in) != EOF;
+}
+
+void ini_line_copy(FILE *in, FILE *out)
+{
+	for (int byte; (byte = ini_line_byte(in)) != '\n' && byte != EOF;)
+		putc(byte, out);
+	putc('\n', out);
+}
+
+void ini_line_copy_comment(FILE *in, FILE *out)
+{
+	char raw[INI_RAW_LINE_SIZE] = "", entry[INI_LINE_SIZE];
+	const char *comment = raw;
+	struct error read_before;
+	size_t length = 0;
+
+	for (int byte; length < sizeof raw - 1 && (byte = ini_line_byte(in)) != '\n' && byte != EOF;)
+		raw[length++] = (char)byte;
+	if (clean_entry(entry, &comment, &read_before) && *comment != '\0')
+		fprintf(out, " %s", comment);
+	if (length == sizeof raw - 1)
+		ini_line_copy(in, out);
+	else
+		putc('\n', out);
 }
 
 /* Where the quote that opens a field closes at that field's end, or NULL. A doubled quote is text. */

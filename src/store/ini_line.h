@@ -4,6 +4,8 @@
 
 #include "store/ini_file.h"
 
+enum { INI_RAW_LINE_SIZE = 2 * INI_LINE_SIZE }; /* only a comment may go on beyond this */
+
 /* A byte, with '\n' for a line's end however the file spells it. */
 int ini_line_byte(FILE *in);
 
@@ -20,5 +22,11 @@ const char *ini_line_plain(char plain[INI_LINE_SIZE], const char *text);
 void ini_line_split(struct ini_entry *entry, char *text, char room[INI_LINE_SIZE]);
 
 char *ini_line_trim(char *text);
+
+/* For revising a file. `in` may be NULL for none. A line is copied whole, or ends a new entry with its
+ * comment. */
+bool ini_line_follows(FILE *in);
+void ini_line_copy(FILE *in, FILE *out);
+void ini_line_copy_comment(FILE *in, FILE *out);
 
 #endif

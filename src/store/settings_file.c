@@ -117,7 +117,6 @@ static void put_row(FILE *out, const struct setting *row, const struct settings 
 	setting_show(row, settings, text);
 	fprintf(out, "%s = ", row->key);
 	ini_file_put_text(out, text);
-	putc('\n', out);
 }
 
 /* The last line that holds a row of this section, or 0. */
@@ -145,29 +144,21 @@ static void put_missing(FILE *out, const struct revision *revision, int line)
 			fprintf(out, "\n[%s]\n", row->section);
 		section = row->section;
 		put_row(out, row, &revision->wanted);
+		putc('\n', out);
 	}
 }
 
-/* Copies a line, or puts a changed setting in its place. False at the end of the file. */
-static bool revise_line(FILE *out, const struct revision *revision, int line)
+/* Copies a line, or puts a changed setting in its place.  */
+static void revise_line(FILE *out, const struct revision *revision, int line)
 {
-	const struct setting *changed = NULL;
-	int byte = ini_line_byte(revision->old);
-
-	if (byte == EOF)
-		return false;
 	for (int i = 0; settings_table[i].key != NULL; i++)
 		if (revision->stored.lines[i] == line &&
-		    differs(&settings_table[i], &revision->stored.settings, &revision->wanted))
-			changed = &settings_table[i];
-	for (; byte != '\n' && byte != EOF; byte = ini_line_byte(revision->old))
-		if (changed == NULL)
-			putc(byte, out);
-	if (changed != NULL)
-		put_row(out, changed, &revision->wanted);
-	else
-		putc('\n', out);
-	return true;
+		    differs(&settings_table[i], &revision->stored.settings, &revision->wanted)) {
+			put_row(out, &settings_table[i], &revision->wanted);
+			ini_line_copy_comment(revision->old, out);
+			return;
+		}
+	ini_line_copy(revision->old, out);
 }
 
 static void write_revision(FILE *out, const void *context)
@@ -176,8 +167,10 @@ static void write_revision(FILE *out, const void *context)
 
 	if (revision->old == NULL)
 		fprintf(out, "# ttyfc's settings: see ttyfc(5).\nversion = %d\n", SETTINGS_VERSION);
-	for (int line = 1; revision->old != NULL && revise_line(out, revision, line); line++)
+	for (int line = 1; ini_line_follows(revision->old); line++) {
+		revise_line(out, revision, line);
 		put_missing(out, revision, line);
+	}
 	put_missing(out, revision, 0);
 }
 

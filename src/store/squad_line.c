@@ -88,5 +88,4 @@ void squad_line_write(FILE *out, const struct player *player)
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
 		if (player->attributes[attribute] != usual.attributes[attribute])
 			fprintf(out, ", %s %d", attribute_names[attribute], player->attributes[attribute]);
-	putc('\n', out);
 }

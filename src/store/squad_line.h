@@ -9,6 +9,8 @@ enum { SHIRT_NUMBER_MAX = 99 };
 
 /* A rating or attribute that is not given is left 0. */
 bool squad_line_read(struct player *player, const struct ini_entry *entry, struct error *error);
+
+/* Without the newline. */
 void squad_line_write(FILE *out, const struct player *player);
 
 /* Copies a name, refusing an empty one and one that does not fit. */

@@ -15,22 +15,13 @@ enum { USUAL_RATING = 60, SHORT_NAME_LETTERS = 3, SHORT_NAME_LETTERS_MAX = 4 };
 enum { SECTION_TEAM, SECTION_TACTICS, SECTION_SQUAD };
 static const char *const section_names[] = {"team", "tactics", "squad", NULL};
 
-/* The tactics follow these, and may stand under either of the first two headings. */
-enum {
-	NAME,
-	SHORT,
-	RATING,
-	FORMATION,
-	KIT,
-	CHANGE_KIT,
-	ID,
-	FORMAT,
-	FIRST_TACTIC,
-	KEYS = FIRST_TACTIC + TACTICS
-};
-static const char *const key_names[FIRST_TACTIC] = {"name", "short",      "rating", "formation",
-                                                    "kit",  "change_kit", "id",     "version"};
-_Static_assert(KEYS * sizeof(int) <= sizeof((struct team_draft *)0)->key_lines, "a line for each key");
+const char *team_key_name(int key)
+{
+	static const char *const names[TEAM_KEY_TACTICS] = {"version", "id",        "name", "short",
+	                                                    "rating",  "formation", "kit",  "change_kit"};
+
+	return key < TEAM_KEY_TACTICS ? names[key] : tactic_names[key - TEAM_KEY_TACTICS];
+}
 
 static int section_of(const char *section)
 {
@@ -91,35 +82,35 @@ static bool take_value(struct team_draft *draft, int key, const struct ini_entry
 	struct team *team = &draft->team;
 
 	switch (key) {
-	case NAME:
+	case TEAM_KEY_NAME:
 		return name_read(team->name, sizeof team->name, entry->value, error);
-	case SHORT:
+	case TEAM_KEY_SHORT:
 		return take_short_name(team, entry->value, error);
-	case RATING:
+	case TEAM_KEY_RATING:
 		return words_int(entry->value, "the rating", 1, RATING_MAX, &draft->rating, error);
-	case FORMATION:
+	case TEAM_KEY_FORMATION:
 		return take_formation(team, entry->value, error);
-	case KIT:
+	case TEAM_KEY_KIT:
 		return kit_text_read(&team->kit, entry, error);
-	case CHANGE_KIT:
+	case TEAM_KEY_CHANGE_KIT:
 		return kit_text_read(&team->change_kit, entry, error);
-	case ID:
+	case TEAM_KEY_ID:
 		return name_read(team->id, sizeof team->id, entry->value, error);
-	case FORMAT:
+	case TEAM_KEY_VERSION:
 		return ini_file_version(entry, TEAM_FILE_VERSION, error);
 	default:
-		return take_tactic(&team->tactics.level[key - FIRST_TACTIC], key - FIRST_TACTIC, entry->value,
-		                   error);
+		return take_tactic(&team->tactics.level[key - TEAM_KEY_TACTICS], key - TEAM_KEY_TACTICS,
+		                   entry->value, error);
 	}
 }
 
 static bool take_key(struct team_draft *draft, const struct ini_entry *entry, struct error *error)
 {
-	const char *names[KEYS + 1] = {NULL};
+	const char *names[TEAM_KEYS + 1] = {NULL};
 	int key = 0;
 
-	for (int i = 0; i < KEYS; i++)
-		names[i] = i < FIRST_TACTIC ? key_names[i] : tactic_names[i - FIRST_TACTIC];
+	for (int i = 0; i < TEAM_KEYS; i++)
+		names[i] = team_key_name(i);
 	if (entry->key[0] >= '0' && entry->key[0] <= '9')
 		return error_set(error, "players go under a [squad] heading");
 	if (!words_choice(entry->key, "key", names, &key, error))
@@ -182,13 +173,13 @@ static void fill_in(struct team *team, const struct team_draft *draft)
 {
 	static const struct kit blue = {{0, 95, 255}, {255, 255, 255}}, white = {{255, 255, 255}, {0, 0, 0}};
 
-	if (draft->key_lines[SHORT] == 0)
+	if (draft->key_lines[TEAM_KEY_SHORT] == 0)
 		shorten_name(team);
-	if (draft->key_lines[FORMATION] == 0)
+	if (draft->key_lines[TEAM_KEY_FORMATION] == 0)
 		team->formation = formation_default();
-	if (draft->key_lines[KIT] == 0)
+	if (draft->key_lines[TEAM_KEY_KIT] == 0)
 		team->kit = blue;
-	if (draft->key_lines[CHANGE_KIT] == 0)
+	if (draft->key_lines[TEAM_KEY_CHANGE_KIT] == 0)
 		team->change_kit = white;
 	for (int i = 0; i < team->player_count; i++)
 		fill_in_player(&team->players[i], draft->rating != 0 ? draft->rating : USUAL_RATING);
@@ -198,13 +189,13 @@ bool team_draft_finish(const struct team_draft *draft, struct team *team, const 
                        struct error *error)
 {
 	const int count = draft->team.player_count;
-	int keepers = 0, line = count > 0 ? draft->player_lines[count - 1] : draft->key_lines[NAME];
+	int keepers = 0, line = count > 0 ? draft->player_lines[count - 1] : draft->key_lines[TEAM_KEY_NAME];
 
 	for (int i = 0; i < count; i++)
 		keepers += draft->team.players[i].role == ROLE_GK;
-	if (draft->key_lines[NAME] == 0) {
+	if (draft->key_lines[TEAM_KEY_NAME] == 0) {
 		error_set(error, "the team has no name: put \"name = ...\" under [team]");
-		line = draft->key_lines[ID] != 0 ? draft->key_lines[ID] : 1;
+		line = draft->key_lines[TEAM_KEY_ID] != 0 ? draft->key_lines[TEAM_KEY_ID] : 1;
 	} else if (count < SLOTS) {
 		error_set(error, "the squad has %d player%s and needs at least %d", count,
 		          count == 1 ? "" : "s", SLOTS);
@@ -229,11 +220,17 @@ static int by_number(const void *a, const void *b)
 	return ((const struct player *)a)->number - ((const struct player *)b)->number;
 }
 
+bool team_draft_read(struct team_draft *draft, struct team *team, const char *path, struct error *error)
+{
+	*draft = (struct team_draft){0};
+	return ini_file_read(path, take_entry, draft, error) && team_draft_finish(draft, team, path, error);
+}
+
 bool team_file_read(struct team *team, const char *path, struct error *error)
 {
-	struct team_draft draft = {0};
+	struct team_draft draft;
 
-	if (!ini_file_read(path, take_entry, &draft, error) || !team_draft_finish(&draft, team, path, error))
+	if (!team_draft_read(&draft, team, path, error))
 		return false;
 	memset(team->id, 0, sizeof team->id);
 	paths_stem(team->id, sizeof team->id, path);

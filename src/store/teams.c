@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/file.h"
+#include "store/paths.h"
 #include "store/team_file.h"
 #include "store/words.h"
 
@@ -122,11 +122,6 @@ void teams_list_free(struct team_list *list)
 	*list = (struct team_list){0};
 }
 
-static void write_team(FILE *out, const void *team)
-{
-	team_file_write(out, team, NULL);
-}
-
 bool teams_is_own(const char *id)
 {
 	char path[PATH_SIZE];
@@ -139,9 +134,8 @@ bool teams_save(const struct team *team, struct error *error)
 {
 	char path[PATH_SIZE];
 
-	return team_file_check(team, error) &&
-	       paths_build(path, error, FOLDER_DATA, "teams/%s.ini", team->id) &&
-	       file_replace(path, write_team, team, error);
+	return paths_build(path, error, FOLDER_DATA, "teams/%s.ini", team->id) &&
+	       team_file_save(team, path, error);
 }
 
 void teams_new_id(char id[NAME_SIZE], const char *name)

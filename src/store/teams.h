@@ -27,7 +27,7 @@ void teams_list_free(struct team_list *list);
 /* Whether the person has a team of this id. */
 bool teams_is_own(const char *id);
 
-/* Checks the team and saves it among the person's own, under its id. */
+/* As team_file_save does, among the person's own teams and under its id. */
 bool teams_save(const struct team *team, struct error *error);
 
 /* An id made from a new team's name, which no other team has. */

@@ -1,5 +1,6 @@
 #include "ui/dugout.h"
 
+#include "base/squad.h"
 #include "ui/dialog.h"
 #include "ui/formation_editor.h"
 #include "ui/line_up_editor.h"

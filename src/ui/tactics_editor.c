@@ -22,11 +22,6 @@ static const struct {
                                "Short passes keep the ball; long ones get it forward before they are set."},
 };
 
-const char *tactics_level_name(const struct tactics *tactics, enum tactic tactic)
-{
-	return tactic_level_names[tactic][tactics->level[tactic] + TACTIC_EXTREME];
-}
-
 static void list_items(struct menu *menu, const struct tactics *tactics)
 {
 	menu_clear(menu);

@@ -7,6 +7,4 @@
 /* True if they were changed. */
 bool tactics_editor_run(struct tactics *tactics, const struct team *team);
 
-const char *tactics_level_name(const struct tactics *tactics, enum tactic tactic);
-
 #endif

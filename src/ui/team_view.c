@@ -4,7 +4,6 @@
 
 #include "base/squad.h"
 #include "base/vec.h"
-#include "ui/tactics_editor.h"
 
 /* A band for each line and one for the keeper; a band of two rows has room for names. */
 enum { BANDS = FORMATION_LINES + 1, BAND_ROWS_MOST = 4, BOARD_WIDTH_MOST = 70, SHIRT_WIDTH = 2 };
