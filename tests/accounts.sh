@@ -63,13 +63,13 @@ check "a third watches" pane_await watcher LIVE
 kill -KILL "$(pane_fact guest '#{pane_pid}')"
 pane_await ann 'nobody has dropped out'
 mkdir -p "homes/$carl/ttyfc" && cp -R "homes/$(id -u nobody)/ttyfc/tickets" "homes/$carl/ttyfc" && chmod -R a+rX "homes/$carl"
-pane_start thief 80 24 become $carl+games ttyfc join $ann/final
-check "a ticket is no use to another account" pane_await_said thief 'seat is kept'
-pane_start again 80 24 become nobody ttyfc join $ann/final
+pane_start_kept thief 80 24 become $carl+games ttyfc join $ann/final
+check "a ticket is no use to another account" pane_await thief 'seat is kept'
+pane_start_kept again 80 24 become nobody ttyfc join $ann/final
 check "but it is to its owner" pane_await again '<< attack|attack >>'
 
 kill -KILL "$(pane_fact ann '#{pane_pid}')"
-pane_await_said again 'the host has gone'
+pane_await again 'the host has gone'
 check "another account's stale socket is not listed" hides nobody "$ann/final"
 pane_start anew 80 24 become $ann ttyfc host --name final
 check "its owner takes the name again" pane_await anew 'ttyfc join final'

@@ -11,14 +11,7 @@ listed() {
 	ttyfc join | grep -qE -e "$1"
 }
 
-# stoppable PANE COLUMNS ROWS command...: under a shell that outlives it, since tmux wakes its own children.
-stoppable() {
-	name=$1 columns=$2 rows=$3
-	shift 3
-	# shellcheck disable=SC2016 # for the inner shell
-	pane_start "$name" "$columns" "$rows" sh -c '"$@"; echo "status $?"; exec cat' sh ./noted "$name" "$@"
-}
-
+# noted NAME command...: keeps its process id for signal.
 cat >noted <<-'END'
 	#!/bin/sh
 	echo $$ >"$1.pid" && shift && exec "$@"
@@ -67,7 +60,7 @@ scores_agree() {
 # So quick a match may be over before its host has left.
 told_after_report() {
 	pane_lacks "$1" '^ Full time  ' || pane_keys "$1" Enter
-	pane_has_said "$1" 'he host has left'
+	pane_shows "$1" 'he host has left'
 }
 
 is_sane() {
@@ -89,21 +82,21 @@ check "a mistyped name gets the nearest" says 1 'did you mean "final"' ttyfc joi
 pane_start twin 80 24 ttyfc host --name final
 check "a name in use is refused" pane_await_exit twin 1
 
-stoppable guest 100 30 ttyfc join final --ascii
+pane_start_kept guest 100 30 ./noted guest ttyfc join final --ascii
 pane_await guest 'host is ready'
 pane_keys guest Down Enter i Enter
 check "the guest picks a team, which the host sees" pane_await host 'Opponent +Ironhaven'
 pane_keys guest Up Enter
 check "the host has the home side" pane_await host 'attack >>'
 check "the guest has the away side" pane_await guest '<< attack'
-pane_start third 80 24 ttyfc join final
-check "a third player is pointed to --spectate" pane_await_said third 'both seats are taken'
-stoppable watcher 60 20 ttyfc join final --spectate
+pane_start_kept third 80 24 ttyfc join final
+check "a third player is pointed to --spectate" pane_await third 'both seats are taken'
+pane_start_kept watcher 60 20 ./noted watcher ttyfc join final --spectate
 check "a spectator comes in at once" pane_await watcher 'LIVE'
 
 pane_start quick_watcher 80 24 ttyfc join quick --spectate
 pane_await quick '1 watching'
-pane_start quick_guest 80 24 ttyfc join quick
+pane_start_kept quick_guest 80 24 ttyfc join quick
 pane_await quick_guest 'host is ready'
 pane_keys quick_guest Enter
 
@@ -121,20 +114,21 @@ check "the spectator catches up" clock_runs watcher
 
 signal KILL guest
 check "a drop pauses the match" pane_await host 'CPU takes over in [0-9]+ s'
-pane_start other 80 24 XDG_DATA_HOME="$scratch/other" ttyfc join final
-check "nobody else takes the seat" pane_await_said other 'seat is kept'
-pane_start again 80 24 ttyfc join final
+pane_start_kept other 80 24 XDG_DATA_HOME="$scratch/other" ttyfc join final
+check "nobody else takes the seat" pane_await other 'seat is kept'
+pane_start_kept again 80 24 ttyfc join final
 check "the guest comes back to the same side" pane_await again '(<< attack|attack >>)'
 check "and the match goes on" clock_runs again
 
 signal KILL host
-check "when the host dies, the guest is told" pane_await_said again 'ttyfc: the host has gone'
+check "when the host dies, the guest is told" pane_await again 'ttyfc: the host has gone'
 check "and so is the spectator" pane_await watcher '^status 1'
 check "whose terminal is sane" is_sane watcher
 check "the dead host's socket is left" test -S "$scratch"/ttyfc.matches.*/final
 check "but it is not listed" sh -c '! ttyfc join | grep final'
 check "and is cleaned up" test ! -e "$scratch"/ttyfc.matches.*/final
 
+pane_await quick '^ Full time' && pane_keys quick_watcher Enter # a spectator's report turns its own pages
 check "all three see the same final score" scores_agree quick quick_guest quick_watcher
 pane_keys quick Enter
 pane_keys quick_guest Enter

@@ -49,7 +49,7 @@ claim() {
 }
 
 mkdir idle
-pane_start idle 80 24 TTYFC_SOCKETS="$scratch/idle" ttyfc --kiosk --idle 1
+pane_start_kept idle 80 24 TTYFC_SOCKETS="$scratch/idle" ttyfc --kiosk --idle 1
 pane_start private 80 24 ttyfc host --name private
 
 # Only the account, the program's place and the limit differ. Forwarding is on but for the block.
@@ -66,8 +66,8 @@ for visitor in 1 2 3; do
 	visit $visitor
 	check "visitor $visitor reaches the lobby" pane_await $visitor "You are Visitor $visitor"
 done
-visit late
-check "one too many is refused politely" pane_await_said late 'sorry, all 3 places are taken'
+pane_start_kept late 80 24 ssh -t -F "$scratch/ssh/config" here
+check "one too many is refused politely" pane_await late 'sorry, all 3 places are taken'
 check "a private match of the same account is not on offer" pane_shows 1 'No match is open'
 
 pane_keys 1 C-z "C-\\"
@@ -107,6 +107,6 @@ pane_await_gone back OK
 pick back 'Play the CPU' && pick back 'Kick off'
 check "and can play the CPU" pane_await back '0-0.*attack'
 check "no visitor has left a file" test ! -e kept
-check "an idle visitor is shown out" pane_await_said idle 'No key was pressed'
+check "an idle visitor is shown out" pane_await idle 'No key was pressed'
 
 finish

@@ -30,7 +30,10 @@ runs() {
 	done
 	has_screen || [ "$(cat status)" -eq 0 ] || { pane_text example && false; }
 	runs_status=$?
-	pane_stop example
+	case $1 in
+	'ttyfc host'*) pane_tmux rename-session -t =example "host-$checks" ;; # for the one who joins
+	*) pane_stop example ;;
+	esac
 	return $runs_status
 }
 

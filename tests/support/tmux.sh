@@ -126,13 +126,13 @@ pane_exited_with() {
 	pane_tmux run-shell true && pane_fact_is "$1" '#{pane_dead_status}' "$2"
 }
 
-pane_has_said() {
-	pane_text "$1" -J -S - | grep -qE -e "$2"
-}
-
-# pane_await_said NAME PATTERN: also in lines that were wrapped, or scrolled away as the program ended.
-pane_await_said() {
-	pane_eventually "$1" pane_has_said "$1" "$2"
+# pane_start_kept NAME COLUMNS ROWS command...: under a shell that outlives it and prints "status N".
+# tmux can lose the last words of its own child, and wakes one that is stopped.
+pane_start_kept() {
+	kept_name=$1 kept_columns=$2 kept_rows=$3
+	shift 3
+	# shellcheck disable=SC2016 # for the inner shell
+	pane_start "$kept_name" "$kept_columns" "$kept_rows" sh -c 'env "$@"; echo "status $?"; exec cat' sh "$@"
 }
 
 # pane_await_exit NAME STATUS
