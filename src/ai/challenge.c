@@ -1,18 +1,20 @@
 #include "ai/challenge.h"
 
-#define CLOSING_SPEED 6.5f /* m/s that a defender averages, once under way */
-#define GETTING_GOING 0.5f /* seconds for which the present run counts for more than the will */
-#define BOOT_REACH 0.6f    /* metres */
-#define HORIZON 2.4f       /* seconds: a meeting further off than this is a plain chase */
-#define STEP 0.1f          /* seconds */
-#define RUN_THROUGH 1.5f   /* metres past the meeting, so as not to brake for it */
-#define ROUND_WITHIN 3.5f  /* metres from the carrier */
-#define ROUND_ASIDE 1.5f   /* metres from the ball, out of tackling reach */
-#define ROUND_AHEAD 0.6f
-#define LEVEL_ENOUGH 0.3f /* the cosine of the angle from the carrier's nose at which to go in */
+#define CLOSING_SPEED 11.0f /* m/s: more than anyone has, since aiming early beats being sidestepped */
+#define GETTING_GOING 0.68f /* seconds for which the present run counts for more than the will */
+#define BOOT_REACH 0.24f    /* metres */
+#define HORIZON 2.4f        /* seconds: a meeting further off than this is a plain chase */
+#define STEP 0.1f           /* seconds */
+#define RUN_THROUGH 1.2f    /* metres past the meeting, so as not to brake for it */
+#define ROUND_WITHIN 5.3f   /* metres from the carrier */
+#define ROUND_ASIDE 1.8f    /* metres from the ball, out of tackling reach */
+#define ROUND_AHEAD 1.1f
+#define LEVEL_ENOUGH 0.31f /* the cosine of the angle from the carrier's nose at which to go in */
 
-/* A second player joins in on a carrier who is this near goal, in metres. */
-#define DOUBLING_RANGE 45.0f
+#define SWEEPER_LEAD 0.49f /* seconds */
+#define SWEEPER_GAP 2.6f   /* metres */
+#define LAST_STAND                                                                                           \
+	33.0f /* metres from goal at which the sweeper stops backing off, to tackle outside the box */
 
 static struct vec2 ball_in(const struct match *match, float seconds)
 {
@@ -78,16 +80,43 @@ static int send_soonest(struct view *view, uint32_t slots)
 	return soonest;
 }
 
+/* Those who are at least `margin` metres nearer their goal than the ball is. */
+static uint32_t goal_side_slots(const struct view *view, float margin)
+{
+	const float radius = greater(vec2_distance(view->ball, OWN_GOAL) - margin, 0);
+
+	return bodies_near(view->match, view_turn(view, OWN_GOAL), radius) >> view_body(view, 0);
+}
+
+/* One defender backs off along the runner's way to goal, so that beating a tackle is not being through. */
+static uint32_t send_sweeper(struct view *view, uint32_t slots)
+{
+	const float distance = vec2_distance(view->ball, OWN_GOAL);
+	const struct vec2 ball_soon = view_turn(view, ball_in(view->match, SWEEPER_LEAD));
+	const struct vec2 post = vec2_step(ball_soon, vec2_toward(ball_soon, OWN_GOAL), SWEEPER_GAP);
+	const int slot = eleven_nearest(&view->ours, post, slots & goal_side_slots(view, 1));
+
+	if (slot == NOBODY || distance < LAST_STAND)
+		return 0;
+	view_send(view, slot, DUTY_COVER, post, PACE_SPRINT);
+	return body_bit(slot);
+}
+
 void challenge_assign(struct view *view)
 {
 	const struct match *match = view->match;
-	const uint32_t outfield = side_bits(HOME) & ~body_bit(KEEPER_SLOT);
+	uint32_t slots = side_bits(HOME) & ~body_bit(KEEPER_SLOT);
 
 	if (match->phase != PHASE_PLAY || match->owner == NOBODY || match->carry.in_hands ||
 	    match_seconds_since(match, match->carry.since) < view->team->wits.patience)
 		return;
-	const int first = send_soonest(view, outfield);
+	slots &= ~send_sweeper(view, slots);
+	/* Catching up with a runner in the box is how penalties are given away. */
+	if (pitch_in_box(view_turn(view, ball_in(match, GETTING_GOING)), -1) &&
+	    vec2_length(body_velocity(match, match->owner)) > PACE_JOG)
+		slots &= goal_side_slots(view, 1);
+	const int first = send_soonest(view, slots);
 
-	if (first != NOBODY && vec2_distance(view->ball, OWN_GOAL) < DOUBLING_RANGE)
-		send_soonest(view, outfield & ~body_bit(first));
+	if (first != NOBODY)
+		send_soonest(view, slots & ~body_bit(first));
 }
