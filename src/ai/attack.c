@@ -15,7 +15,7 @@
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
 #define RUN_FROM_DEEP 10.0f    /* metres short of the line from which a run can start */
-#define ARRIVES_FROM 21.0f
+#define ARRIVES_FROM 20.7f
 #define ARRIVES_AHEAD 11.0f /* metres beyond the ball */
 #define ARRIVES_UP_TO 38.0f
 

@@ -11,7 +11,7 @@
 #define THINK_THREATENED 0.05f /* seconds between decisions */
 #define THINK_FREE 0.2f
 #define FIRST_TOUCH 0.36f /* seconds to get the ball out of the feet */
-#define LOOKING_UP 2.63f  /* seconds after which a free player wants to move the ball on */
+#define LOOKING_UP 2.39f  /* seconds after which a free player wants to move the ball on */
 #define KEEPER_HOLDS 4.5f
 #define LONGEST_PASS 58.0f /* metres */
 #define LONGEST_THROW 24.0f

@@ -9,8 +9,8 @@
 #define MARK_ANYWHERE 0.158f /* shares of the way from the place in the shape to the opponent */
 #define MARK_NEAR_BALL 0.7f
 #define MARK_NEAR_GOAL 0.9f
-#define MARK_BALL_SIDE 0.61f     /* metres */
-#define LINE_GIVES 1.71f         /* metres that a marker drops behind the line */
+#define MARK_BALL_SIDE 0.7f     /* metres */
+#define LINE_GIVES 1.57f         /* metres that a marker drops behind the line */
 #define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
 /* share of the way to the lane that the cover goes at the quickest tempo */
 #define SHORT_MATCH_COVER 0.349f

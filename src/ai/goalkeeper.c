@@ -4,7 +4,7 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.31f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.417f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
 #define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
 #define MISREADING 0.009f         /* metres for each metre of flight, for an average professional */

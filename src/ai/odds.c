@@ -7,12 +7,12 @@
 #define MOMENTUM 0.55f       /* seconds of present velocity that a runner carries */
 #define CLOSING_SPEED 1.0f   /* m/s at which room shrinks while the ball travels */
 #define AMPLE_ROOM 19.9f     /* metres */
-#define CROWDED_WORTH 0.712f /* share of a place's worth that is left with no room */
+#define CROWDED_WORTH 0.79f /* share of a place's worth that is left with no room */
 /* expected goals, like the rest, in line with published expected-threat grids */
-#define WORTH_ANYWHERE 0.00463f
+#define WORTH_ANYWHERE 0.00538f
 #define WORTH_OF_GROUND 0.00871f
 #define WORTH_OF_LAST_THIRD 0.0321f
-#define WORTH_OF_SHOT 0.253f /* share of the chance of a shot from there */
+#define WORTH_OF_SHOT 0.221f /* share of the chance of a shot from there */
 #define WORTH_OF_BREAKAWAY 0.0311f
 #define LANE_THREAT 0.9f      /* that an opponent who can get to a pass does cut it out */
 #define BLOCKER_SHARE 0.35f   /* of a shot's chance that a player in the way seems to take */

@@ -9,11 +9,11 @@
 #define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
 #define SHOOTING_RANGE 34.0f
 #define RUN_LOOKAHEAD 4.5f     /* metres */
-#define LINE_FORESIGHT 0.0464f /* seconds of the wind-up for which a passer allows a runner to go on */
+#define LINE_FORESIGHT 0.039f /* seconds of the wind-up for which a passer allows a runner to go on */
 #define AERIAL_DUEL_ODDS 0.253f
-#define CAUTION 0.75f /* weight of what the opponents gain when the ball is lost */
-#define SHOT_APPETITE 0.66f
-#define HEADER_APPETITE 0.27f
+#define CAUTION 1.16f /* weight of what the opponents gain when the ball is lost */
+#define SHOT_APPETITE 0.713f
+#define HEADER_APPETITE 0.212f
 #define HIGH_BALL_WORTH 0.963f   /* it takes longer to bring under control */
 #define GROUND_PASS_RISK 0.0003f /* of going astray, for each metre */
 #define HIGH_BALL_RISK 0.00215f
@@ -23,11 +23,11 @@
 #define LINE_MISREAD 3.54f       /* metres for each unit of leaning toward a team-mate */
 #define DRIBBLE_RISK 0.658f      /* of losing the ball by running at an opponent */
 #define DRIBBLE_MARGIN 0.356f    /* seconds ahead of an opponent that feel safe */
-#define CLEARANCE_ODDS 0.52f     /* that a team-mate gets it */
+#define CLEARANCE_ODDS 0.652f     /* that a team-mate gets it */
 #define CLEARANCE_WIDTH 1.0f     /* metres toward the touchline for each metre upfield */
 #define CONTROL_RISK 0.138f      /* of being robbed while taking a touch under pressure */
-#define PROGRESS_WORTH 6e-05f    /* expected goals a metre: ground gained opens the next pass too */
-#define LONG_SHOT_APPETITE 1.05f
+#define PROGRESS_WORTH 8.42e-05f    /* expected goals a metre: ground gained opens the next pass too */
+#define LONG_SHOT_APPETITE 1.06f
 #define RECYCLING 0.8f /* share of the worth given up by a backward pass that is kept */
 #define KEEPER_AS_OUTLET 1.14f
 #define KNOCK_DOWN_RISK 0.00481f
@@ -39,8 +39,8 @@
 #define SHORT_MATCH_APPETITE 1.21f     /* factors there */
 #define SHORT_MATCH_HIGH_BALLS 0.893f
 #define DESPERATION 2.0f
-#define CLOSE_RANGE_APPETITE 1.3f /* in the box a chance is taken before it goes */
-#define CROSS_ODDS 0.22f          /* that a team-mate who gets there wins it */
+#define CLOSE_RANGE_APPETITE 1.54f /* in the box a chance is taken before it goes */
+#define CROSS_ODDS 0.252f          /* that a team-mate who gets there wins it */
 #define CROSSING_FROM 24.0f       /* metres past the halfway line */
 #define SHOOTER_CONFIDENCE 0.4f   /* appetite for each unit of skill */
 #define HARRIED_SHOT 0.3f         /* share of the chance that an opponent at the shoulder takes */

@@ -14,7 +14,7 @@
 #define PRESS_FULL 6.06f
 #define PRESS_PACE 5.09f     /* m/s, away from the own goal */
 #define SHORT_MATCH_GAP 1.8f /* metres more at the quickest tempo */
-#define LAST_DITCH_GAP 1.5f  /* metres, within shooting range */
+#define LAST_DITCH_GAP 1.64f  /* metres, within shooting range */
 
 struct command ai_contain(const struct match *match, int body, float gap)
 {

@@ -26,9 +26,9 @@ static const struct block attacking = {
 
 #define LINE_PER_TACTIC 5.0f /* metres at the extreme */
 #define WIDTH_PER_TACTIC 0.14f
-#define FLANK_PUSH 0.42f /* share of the team's length by which wide players go up in attack */
-#define NARROWEST 0.635f /* share of its width that a defence keeps before its own goal */
-#define DB 9.07f
+#define FLANK_PUSH 0.379f /* share of the team's length by which wide players go up in attack */
+#define NARROWEST 0.663f /* share of its width that a defence keeps before its own goal */
+#define DB 8.35f
 #define AMBLE 0.18f          /* m/s for each metre to go, with no urgency */
 #define MIDFIELD_PUSH 0.274f /* and midfielders, as the ball nears goal */
 #define AW 30.5f

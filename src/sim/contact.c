@@ -17,7 +17,7 @@
 #define DEFLECTION_SLIP 0.8f
 #define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.85f /* a shot or cross is seen coming from the back-lift */
+#define BLOCK_REACH 0.911f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f /* metres */
 

@@ -10,7 +10,7 @@
 #define FORCE_STOPS_ATTACK 0.55f /* added for breaking up a promising attack */
 #define FORCE_LAST_WARNING 0.65f /* taken off for a booked player, who holds back */
 #define FORCE_INJURES 2.4f
-#define CARE_IN_THE_BOX 0.85f /* of timing: defenders keep their feet out of trouble there */
+#define CARE_IN_THE_BOX 0.838f /* of timing: defenders keep their feet out of trouble there */
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
 #define FOUL_LATENESS 0.22f   /* of timing: any later, and the boot finds a leg */
 #define FR 1.27f

@@ -37,7 +37,7 @@ struct scatter {
 
 /* What each difficulty adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
-#define SHOT_ERROR_FROM_PRESSURE 1.6f
+#define SHOT_ERROR_FROM_PRESSURE 1.44f
 #define ERROR_FROM_JOSTLING 1.2f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
@@ -47,14 +47,14 @@ struct scatter {
 #define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
 #define DEAD_BALL_ERROR 0.7f          /* factor for a pass or cross of a still ball */
 #define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
-#define HSA 0.15f
+#define HSA 0.117f
 #define CL 0.247f
 #define MISKICK_ERROR 2.6f
 #define GP 0.07f
 #define HB 0.1f
 #define HS 0.0829f
-#define SA 0.095f
-#define SU 0.0606f
+#define SA 0.101f
+#define SU 0.0593f
 #define HA 0.27f
 #define HU 0.1f
 #define PA 0.052f
