@@ -86,6 +86,7 @@ libttyfc_a_SOURCES += src/ai/intercept.c src/ai/intercept.h
 libttyfc_a_SOURCES += src/ai/manager.c src/ai/manager.h
 libttyfc_a_SOURCES += src/ai/odds.c src/ai/odds.h
 libttyfc_a_SOURCES += src/ai/options.c src/ai/options.h
+libttyfc_a_SOURCES += src/ai/passes.c src/ai/passes.h
 libttyfc_a_SOURCES += src/ai/plan.c src/ai/plan.h
 libttyfc_a_SOURCES += src/ai/press.c src/ai/press.h
 libttyfc_a_SOURCES += src/ai/set_piece.c src/ai/set_piece.h

@@ -16,9 +16,9 @@
 #define OPENING_OUT 2.5f   /* seconds from the defensive shape to the attacking one */
 #define CLOSING_UP 1.5f    /* and back */
 #define CLEARLY_FIRST 0.3f /* seconds by which a side must lead the race for a loose ball to count on it */
-#define SHORT_MATCH_REACTION 0.0751f /* seconds more at the quickest tempo */
-#define SLACK_WHEN_SPENT 1.6f        /* how loosely a team with no energy would defend */
-#define STILL_FRESH 0.19f            /* energy that can be spent before it shows */
+#define SHORT_MATCH_REACTION 0.075f /* seconds more at the quickest tempo */
+#define SLACK_WHEN_SPENT 1.6f       /* how loosely a team with no energy would defend */
+#define STILL_FRESH 0.19f           /* energy that can be spent before it shows */
 
 void ai_start(struct ai *ai, const struct match *match)
 {

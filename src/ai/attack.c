@@ -5,19 +5,22 @@
 #define DRIFT_MOST 8.0f     /* metres from the place in the shape */
 #define SUPPORT_RANGE 26.0f /* metres from the ball */
 #define ELBOW_ROOM 9.0f     /* metres between team-mates */
-#define RUN_SECONDS 2.6f
-#define RUN_REST 3.0f          /* seconds before the same player goes again */
+#define COMES_SHORT 0.064f  /* share of the way to the ball that a supporter comes */
+#define ONSIDE_MARGIN 0.2f  /* metres */
+
 #define RUN_CHANCE 0.012f      /* at each thought, when a run is on */
-#define ONSIDE_MARGIN 0.201f   /* metres */
-#define COMES_SHORT 0.0641f    /* share of the way to the ball */
-#define RUN_OVERSHOOT 2.5f     /* metres offside at which a run is given up */
-#define BOX_FILLS_FROM 26.0f   /* metres past the halfway line */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
-#define RUN_FROM_DEEP 10.0f    /* metres short of the line from which a run can start */
-#define ARRIVES_FROM 20.7f
-#define ARRIVES_AHEAD 11.0f /* metres beyond the ball */
-#define ARRIVES_UP_TO 38.0f
+#define RUN_SECONDS 2.6f
+#define RUN_REST 3.0f       /* seconds before the same player goes again */
+#define RUN_FROM_DEEP 10.0f /* metres short of the line from which a run can start */
+#define RUN_OVERSHOOT 2.5f  /* metres offside at which it is given up */
+
+/* Metres past the halfway line. */
+#define BOX_FILLS_FROM 26.0f /* of the ball, on a wing */
+#define ARRIVES_FROM 21.0f   /* of the ball, in the middle */
+#define ARRIVES_UP_TO 38.0f  /* of the midfielder who then joins in */
+#define ARRIVES_AHEAD 11.0f  /* and how far beyond the ball */
 
 enum { RUNNERS_MOST = 2 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "ai/odds.h"
-#include "ai/options.h"
+#include "ai/passes.h"
 #include "ai/set_piece.h"
 #include "sim/contact.h"
 
@@ -11,21 +11,21 @@
 #define THINK_THREATENED 0.05f /* seconds between decisions */
 #define THINK_FREE 0.2f
 #define FIRST_TOUCH 0.36f /* seconds to get the ball out of the feet */
-#define LOOKING_UP 2.39f  /* seconds after which a free player wants to move the ball on */
+#define LOOKING_UP 2.4f   /* seconds after which a free player wants to move the ball on */
 #define KEEPER_HOLDS 4.5f
 #define LONGEST_PASS 58.0f /* metres */
 #define LONGEST_THROW 24.0f
 #define LONGEST_HEADER 17.0f
 #define DEFENSIVE_THIRD (-17.5f)
-#define HURRIED_LOOK 2.33f    /* the same with an opponent close */
+#define HURRIED_LOOK 2.3f     /* the same with an opponent close */
 #define FIRST_EAGERNESS 0.35f /* share of a pass's worth that is seen before looking up */
-#define ONE_TOUCH_EAGERNESS 0.635f
+#define ONE_TOUCH_EAGERNESS 0.64f
 #define HEADED_PASS_EAGERNESS 0.8f
-#define MISJUDGEMENT 0.179f /* deviation of an average professional's estimate, as a share */
+#define MISJUDGEMENT 0.18f  /* deviation of an average professional's estimate, as a share */
 #define RESTART_PAUSE 0.7f  /* seconds over the ball */
 #define PENALTY_PAUSE 2.0f  /* long enough for a person in goal to choose a side */
 #define STROLLING_PACE 2.6f /* m/s with the ball */
-#define DRIVING_PACE 5.09f
+#define DRIVING_PACE 5.1f
 #define SHORT_MATCH_DWELLING 1.0f /* share of those times that is left at the quickest tempo */
 
 /* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */
@@ -85,7 +85,7 @@ static void weigh_open_play(struct choice *choice)
 		options_add_runs(choice);
 	if (held < FIRST_TOUCH && choice->count > 0)
 		return;
-	options_add_passes(choice);
+	passes_add(choice);
 	options_add_shot(choice, false);
 	if (keeper || choice->count == 0 || (choice->from.x < DEFENSIVE_THIRD && choice->pressure > 0.4f))
 		options_add_clearance(choice);
@@ -100,7 +100,7 @@ static void weigh_still_ball(struct choice *choice)
 	choice->no_offside = kind == RESTART_THROW_IN || kind == RESTART_GOAL_KICK;
 	choice->airborne = kind == RESTART_THROW_IN;
 	choice->range = kind == RESTART_THROW_IN || kind == RESTART_KICK_OFF ? LONGEST_THROW : LONGEST_PASS;
-	options_add_passes(choice);
+	passes_add(choice);
 	if (choice->count == 0)
 		options_add_clearance(choice);
 }
@@ -180,7 +180,7 @@ void carrier_prepare(const struct view *view, int slot, struct vec3 at)
 	if (!header)
 		options_add_control(&choice);
 	if (header || choice.pressure > 0.3f)
-		options_add_passes(&choice);
+		passes_add(&choice);
 	if (header || (from.x < DEFENSIVE_THIRD && choice.pressure > 0.3f))
 		options_add_clearance(&choice);
 	choice.facing = vec2_unit(vec2_add(choice.facing, vec2_toward(from, THEIR_GOAL)));

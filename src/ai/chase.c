@@ -3,13 +3,13 @@
 #include "ai/carrier.h"
 #include "sim/contact.h"
 
-#define RIGHT_OF_WAY 0.7f   /* seconds by which another must beat the player whom the ball was meant for */
-#define KEEP_GOING 0.3f     /* and the one who is already on the way */
-#define WORTH_A_TRY 0.293f  /* seconds behind the opponent */
-#define SAFE_MARGIN 0.5f    /* seconds ahead of the opponent */
-#define DECIDE_WITHIN 0.6f  /* seconds before the ball comes */
-#define SHIELDING 0.15f     /* seconds for which an opponent can be held off while the ball drops */
-#define WORTH_A_JUMP 0.429f /* the same for a high ball */
+#define RIGHT_OF_WAY 0.7f  /* seconds by which another must beat the player whom the ball was meant for */
+#define KEEP_GOING 0.3f    /* and the one who is already on the way */
+#define WORTH_A_TRY 0.29f  /* seconds behind the opponent */
+#define SAFE_MARGIN 0.5f   /* seconds ahead of the opponent */
+#define DECIDE_WITHIN 0.6f /* seconds before the ball comes */
+#define SHIELDING 0.15f    /* seconds for which an opponent can be held off while the ball drops */
+#define WORTH_A_JUMP 0.43f /* the same for a high ball */
 
 static float rival_arrives(const struct intercepts *table, int body)
 {

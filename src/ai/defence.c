@@ -2,19 +2,22 @@
 
 #include "ai/press.h"
 
-#define ZONE_RADIUS 11.0f    /* metres from a player's place within which an opponent is theirs */
-#define MARK_STAYS 2.5f      /* metres by which another must be nearer to take an opponent over */
-#define MARK_LEAD 0.6f       /* seconds by which a marker reads a run */
-#define COVER_GAP 6.5f       /* metres behind the ball */
-#define MARK_ANYWHERE 0.158f /* shares of the way from the place in the shape to the opponent */
+#define ZONE_RADIUS 11.0f   /* metres from a player's place within which an opponent is theirs */
+#define MARK_STAYS 2.5f     /* metres by which another must be nearer to take an opponent over */
+#define MARK_LEAD 0.6f      /* seconds by which a marker reads a run */
+#define MARK_BALL_SIDE 0.7f /* metres */
+#define LINE_GIVES 1.57f    /* metres that a marker drops behind the line */
+#define COVER_GAP 6.5f      /* metres behind the ball */
+
+/* These add up to the share of the way from the place in the shape to the opponent. */
+#define MARK_ANYWHERE 0.16f
 #define MARK_NEAR_BALL 0.7f
 #define MARK_NEAR_GOAL 0.9f
-#define MARK_BALL_SIDE 0.7f     /* metres */
-#define LINE_GIVES 1.57f         /* metres that a marker drops behind the line */
-#define SHORT_MATCH_SLACK 0.668f /* taken off those at the quickest tempo */
-/* share of the way to the lane that the cover goes at the quickest tempo */
-#define SHORT_MATCH_COVER 0.349f
 #define MARK_STRIKER 0.4f
+#define MARK_PER_PRESSING 0.12f
+#define SHORT_MATCH_SLACK 0.67f /* taken off at the quickest tempo */
+
+#define SHORT_MATCH_COVER 0.35f /* share of the way to the lane that the cover then goes */
 
 /* Someone always stands between the ball and the goal, in case the presser is beaten. */
 static void cover(struct view *view, const struct shape *shape)
@@ -63,9 +66,9 @@ static int pick_marker(const struct view *view, const struct shape *shape, int o
 /* How urgently a player who is caught upfield gets back. */
 static float retreat(const struct view *view, int slot, struct vec2 to)
 {
-	return ramp(view->ours.x.of[slot] - to.x, 1, 6) * (view_place(view, slot).role == ROLE_DF   ? 0.8f
-	                                                   : view_place(view, slot).role == ROLE_MF ? 0.4f
-	                                                                                            : 0.1f);
+	static const float duty_to_return[ROLES] = {[ROLE_DF] = 0.8f, [ROLE_MF] = 0.4f, [ROLE_FW] = 0.1f};
+
+	return ramp(view->ours.x.of[slot] - to.x, 1, 6) * duty_to_return[view_place(view, slot).role];
 }
 
 static void mark(struct view *view, const struct shape *shape, int slot, struct vec2 at)
@@ -75,11 +78,11 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 		view->match->bodies[body_at(other_side(view->side), view->team->minds[slot].mark)]
 			.place.role == ROLE_FW;
 	const float near_ball = ramp(vec2_distance(at, view->focus), 34, 12);
-	const float tight =
-		clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
-	                      (striker ? MARK_STRIKER : 0) + 0.12f * view_tactic(view, TACTIC_PRESSING) -
-	                      SHORT_MATCH_SLACK * view_slack(view),
-	              0, 1);
+	const float tight = clamp(MARK_ANYWHERE + MARK_NEAR_BALL * near_ball + MARK_NEAR_GOAL * danger +
+	                                  (striker ? MARK_STRIKER : 0) +
+	                                  MARK_PER_PRESSING * view_tactic(view, TACTIC_PRESSING) -
+	                                  SHORT_MATCH_SLACK * view_slack(view),
+	                          0, 1);
 	const float gap = lerp(2.2f, 1.3f, view_skill(view, slot, ATTRIBUTE_TACKLING)) - 0.6f * danger;
 	const struct vec2 goal_side = vec2_step(at, vec2_toward(at, OWN_GOAL), gap);
 	struct vec2 to = vec2_lerp(shape->places[slot],

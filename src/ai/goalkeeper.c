@@ -4,21 +4,21 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.417f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.39f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
-#define SHORT_MATCH_DELAY 0.0441f /* seconds more at the quickest tempo */
-#define MISREADING 0.009f         /* metres for each metre of flight, for an average professional */
-#define DIVE_WITHIN 0.6f          /* seconds before the ball comes */
-#define STEP_ACROSS 0.55f         /* metres that need no dive */
-#define WIDE_ENOUGH 0.55f         /* metres outside the frame at which a ball is left */
-#define PENALTY_READ 0.56f        /* chance of guessing the side from the run-up */
-#define TRACE_STEP 0.02f          /* seconds */
-#define PENALTY_DIVE 2.2f         /* metres from the middle */
-#define PENALTY_ADJUSTMENT 0.58f  /* share of the way to the ball that the hands can still go */
-#define PENALTY_HEAD_START 0.4f   /* share of the usual delay */
-#define UNSIGHTED 0.2f            /* seconds lost behind a wall */
-#define SCREENED 0.0588f          /* seconds more for each player in the line of sight */
-#define LINE_MARGIN 0.4f          /* metres */
+#define SHORT_MATCH_DELAY 0.044f /* seconds more at the quickest tempo */
+#define MISREADING 0.009f        /* metres for each metre of flight, for an average professional */
+#define DIVE_WITHIN 0.6f         /* seconds before the ball comes */
+#define STEP_ACROSS 0.55f        /* metres that need no dive */
+#define WIDE_ENOUGH 0.55f        /* metres outside the frame at which a ball is left */
+#define PENALTY_READ 0.56f       /* chance of guessing the side from the run-up */
+#define TRACE_STEP 0.02f         /* seconds */
+#define PENALTY_DIVE 2.2f        /* metres from the middle */
+#define PENALTY_ADJUSTMENT 0.58f /* share of the way to the ball that the hands can still go */
+#define PENALTY_HEAD_START 0.4f  /* share of the usual delay */
+#define UNSIGHTED 0.1f           /* seconds lost behind a wall */
+#define SCREENED 0.059f          /* seconds more for each player in the line of sight */
+#define LINE_MARGIN 0.4f         /* metres */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {
@@ -87,7 +87,8 @@ static void read_new_course(struct view *view)
 	const float skill = view_skill(view, KEEPER_SLOT, ATTRIBUTE_KEEPING);
 	const float delay = lerp(REACTION_SLOW, REACTION_QUICK, skill) * view->team->wits.keeper_delay +
 	                    SHORT_MATCH_DELAY * match->tempo + SCREENED * screening(view);
-	const float doubt = MISREADING * lerp(1.9f, 0.7f, skill) *
+	const float doubt = MISREADING *
+	                    body_clumsiness(match, view_body(view, KEEPER_SLOT), ATTRIBUTE_KEEPING) *
 	                    vec2_distance(view->ball, eleven_at(&view->ours, KEEPER_SLOT));
 
 	mind->course = match->course;

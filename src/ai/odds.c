@@ -1,22 +1,25 @@
 #include "ai/odds.h"
 
+/* A player's rough picture of how balls and runners move. */
 #define ROLL_BRAKING 3.0f    /* m/s², near enough at passing speeds */
 #define RIVAL_REACTION 0.25f /* seconds */
 #define RUNNING_SPEED 7.6f   /* m/s */
 #define RUN_UP 1.5f          /* seconds: a runner covers RUNNING_SPEED t² / (t + RUN_UP) */
 #define MOMENTUM 0.55f       /* seconds of present velocity that a runner carries */
 #define CLOSING_SPEED 1.0f   /* m/s at which room shrinks while the ball travels */
-#define AMPLE_ROOM 19.9f     /* metres */
+
+/* The parts of a place's worth, in expected goals. */
+#define WORTH_ANYWHERE 0.0054f
+#define WORTH_OF_GROUND 0.0087f /* from end to end */
+#define WORTH_OF_LAST_THIRD 0.032f
+#define WORTH_OF_WIDTH 0.001f     /* the wings have fewer defenders, and stretch the rest */
+#define WORTH_OF_BREAKAWAY 0.031f /* with only the keeper to beat */
+
+#define WORTH_OF_SHOT 0.22f /* share of the chance of a shot from there that is added */
+#define AMPLE_ROOM 20.0f    /* metres */
 #define CROWDED_WORTH 0.79f /* share of a place's worth that is left with no room */
-/* expected goals, like the rest, in line with published expected-threat grids */
-#define WORTH_ANYWHERE 0.00538f
-#define WORTH_OF_GROUND 0.00871f
-#define WORTH_OF_LAST_THIRD 0.0321f
-#define WORTH_OF_SHOT 0.221f /* share of the chance of a shot from there */
-#define WORTH_OF_BREAKAWAY 0.0311f
-#define LANE_THREAT 0.9f      /* that an opponent who can get to a pass does cut it out */
-#define BLOCKER_SHARE 0.35f   /* of a shot's chance that a player in the way seems to take */
-#define WORTH_OF_WIDTH 0.001f /* the wings have fewer defenders, and stretch the rest */
+#define LANE_THREAT 0.9f    /* that an opponent who can get to a pass does cut it out */
+#define BLOCKER_SHARE 0.35f /* of a shot's chance that a player in the way seems to take */
 
 float odds_of_goal(struct vec2 from)
 {

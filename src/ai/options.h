@@ -18,7 +18,13 @@ struct choice {
 	struct option best[OPTIONS_SHOWN]; /* best first; the deeds are not turned */
 };
 
-void options_add_passes(struct choice *choice);
+/* Ranks a deed among the best. */
+void options_offer(struct choice *choice, const struct deed *deed, float score);
+
+/* The score of a try that gets the ball `to` a place of that `worth`, or else loses it. */
+float options_stake(const struct choice *choice, float odds, float worth, struct vec2 to,
+                    struct vec2 lost_at);
+
 void options_add_shot(struct choice *choice, bool header);
 void options_add_runs(struct choice *choice);
 void options_add_clearance(struct choice *choice);

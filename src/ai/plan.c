@@ -9,12 +9,12 @@
 #define FREE_KICK_CURL 5.0f
 #define SOFTEST_ARRIVAL 5.3f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
-#define INSIDE_POST 1.88f  /* metres */
-#define PLACED_PACE 17.7f /* m/s of a shot from close in */
+#define INSIDE_POST 1.88f /* metres */
+#define PLACED_PACE 18.0f /* m/s of a shot from close in */
 #define DRIVEN_PACE 30.0f
 #define PENALTY_PACE 26.0f
-#define FREE_KICK_PACE 20.0f         /* and more with distance */
-#define INSIDE_POST_FROM_RANGE 0.798f /* where only a corner beats the keeper */
+#define FREE_KICK_PACE 20.0f        /* and more with distance */
+#define INSIDE_POST_FROM_RANGE 0.7f /* where only a corner beats the keeper */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)

@@ -2,19 +2,23 @@
 
 #include "ai/odds.h"
 
-#define CONTAIN_GAP 2.8f    /* metres from the ball */
-#define STAND_OFF_GAP 5.36f /* where the team does not press */
+/* Metres from the ball. */
+#define CONTAIN_GAP 2.8f
+#define STAND_OFF_GAP 5.4f   /* where the team does not press */
+#define LAST_DITCH_GAP 1.64f /* within shooting range */
+#define SHORT_MATCH_GAP 1.8f /* more at the quickest tempo */
+
+#define PRESS_BEGINS 39.0f /* metres upfield of the halfway line */
+#define PRESS_FULL (-14.0f)
+#define PRESS_PER_TACTIC 20.0f
+#define PRESS_PACE 5.1f     /* m/s, away from the own goal */
 #define PRESSER_STAYS 3.0f  /* metres by which another must be nearer to take over */
 #define PERSON_PRESSES 9.0f /* metres within which the ball is left to a person */
+
 #define LUNGE_SECONDS 0.7f
-#define LUNGE_RANGE 2.6f    /* metres */
-#define LUNGE_CHANCE 0.332f /* at each thought within range */
-#define SLIDE_CHANCE 0.08f
-#define PRESS_BEGINS 38.9f /* metres upfield of the halfway line */
-#define PRESS_FULL 6.06f
-#define PRESS_PACE 5.09f     /* m/s, away from the own goal */
-#define SHORT_MATCH_GAP 1.8f /* metres more at the quickest tempo */
-#define LAST_DITCH_GAP 1.64f  /* metres, within shooting range */
+#define LUNGE_RANGE 2.6f   /* metres */
+#define LUNGE_CHANCE 0.33f /* at each thought within range */
+#define SLIDE_CHANCE 0.08f /* likewise, at a carrier who is getting away */
 
 struct command ai_contain(const struct match *match, int body, float gap)
 {
@@ -59,7 +63,8 @@ static float intensity(const struct view *view)
 	if (view->match->carry.in_hands)
 		return 0;
 	return just_lost ? 1
-	                 : ramp(view->focus.x, PRESS_BEGINS + 22 * pressing, PRESS_FULL - 20 + 18 * pressing);
+	                 : ramp(view->focus.x, PRESS_BEGINS + PRESS_PER_TACTIC * pressing,
+	                        PRESS_FULL + PRESS_PER_TACTIC * pressing);
 }
 
 static bool runner_is_through(const struct view *view)

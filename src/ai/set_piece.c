@@ -4,7 +4,7 @@
 #include "ai/shape.h"
 #include "sim/line_up.h"
 
-#define DELIVERY_RANGE 41.0f /* metres from goal within which a free kick is played into the box */
+#define DELIVERY_RANGE 38.0f /* metres from goal within which a free kick is played into the box */
 #define SHOT_RANGE 29.0f
 #define WALL_RANGE 33.0f
 #define WALL_SPACING 0.7f   /* metres */

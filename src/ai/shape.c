@@ -2,8 +2,7 @@
 
 enum { KNOTS = 6 };
 
-/* Where the back and front lines stand, in metres, as the ball goes from our goal line to theirs in fifths.
- */
+/* Where the back and front lines stand, in metres, as the ball goes the length of the pitch in fifths. */
 struct block {
 	float back[KNOTS], front[KNOTS];
 	float half_width; /* of the outermost columns */
@@ -11,38 +10,42 @@ struct block {
 };
 
 static const struct block defending = {
-	{-47.5f, -39.5f, -29, -17, -7, -2},
+	{-48, -40, -31, -19, -9, -4},
 	{-25, -18, -5, 10, 27, 36},
-	19,
+	20,
 	0.36f,
 };
 
 static const struct block attacking = {
-	{-42, -33, -20, -7, 2, 7},
+	{-42, -32, -17, -4, 5, 10},
 	{-4, 4, 17, 31, 42, 46},
-	28,
+	31,
 	0.16f,
 };
 
-#define LINE_PER_TACTIC 5.0f /* metres at the extreme */
-#define WIDTH_PER_TACTIC 0.14f
-#define FLANK_PUSH 0.379f /* share of the team's length by which wide players go up in attack */
-#define NARROWEST 0.663f /* share of its width that a defence keeps before its own goal */
-#define DB 8.35f
-#define AMBLE 0.18f          /* m/s for each metre to go, with no urgency */
-#define MIDFIELD_PUSH 0.274f /* and midfielders, as the ball nears goal */
-#define AW 30.5f
-#define DW 20.0f
-#define AB 12.7f
-#define GENTLEST_VIGOUR 0.365f
-#define SHORT_MATCH_HURRY 0.168f    /* urgency added in attack at the quickest tempo */
-#define SHORT_MATCH_RECOVERY 0.25f  /* share of it that is left in defence */
-#define SHORT_MATCH_OPENNESS 0.118f /* share by which a defence is then wider */
-#define SHORT_MATCH_STRETCH 16.0f   /* metres by which its forwards stay further up */
-#define FOLLOWING 0.214f /* share of the way to the ball that a team's attention goes with each plan */
-#define MENTALITY_PUSH 0.12f
-#define WINGER_TRACKING 0.35f /* share of it by which wingers drop in defence */
-#define SHORTEST 12.0f        /* metres from back to front */
+#define FOLLOWING 0.21f /* share of the way to the ball that a team's attention goes with each plan */
+#define SHORTEST 12.0f  /* metres from back to front */
+#define NARROWEST 0.66f /* share of its width that a defence keeps before its own goal */
+
+/* Shares of the team's length by which players leave their line. */
+#define FLANK_PUSH 0.38f      /* wide players, in attack */
+#define MIDFIELD_PUSH 0.27f   /* midfielders, as the ball nears goal */
+#define WINGER_TRACKING 0.35f /* wingers, back in defence */
+
+/* At a tactic's extreme. */
+#define LINE_PER_TACTIC 5.0f   /* metres */
+#define FRONT_PER_TACTIC 2.5f  /* metres, by mentality */
+#define MENTALITY_PUSH 0.12f   /* share of the team's length, for midfielders */
+#define WIDTH_PER_TACTIC 0.14f /* share of the width */
+
+#define AMBLE 0.18f           /* m/s for each metre to go, with no urgency */
+#define GENTLEST_VIGOUR 0.36f /* share of the hardest push, likewise */
+
+/* At the quickest tempo. */
+#define SHORT_MATCH_HURRY 0.17f    /* urgency added in attack */
+#define SHORT_MATCH_RECOVERY 0.25f /* share of the urgency that is left in defence */
+#define SHORT_MATCH_OPENNESS 0.12f /* share by which a defence is wider */
+#define SHORT_MATCH_STRETCH 16.0f  /* metres by which its forwards stay further up */
 
 static float read_knots(const float knots[KNOTS], float ball_x)
 {
@@ -95,15 +98,15 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 	follow(view);
 	const float room_behind = ramp(team->centre.x, -40, -10);
 	const float back = blend(defending.back, attacking.back, team) +
-	                   lerp(DB - 10, AB - 10, attack) * room_behind +
+
 	                   LINE_PER_TACTIC * view_tactic(view, TACTIC_LINE) * room_behind;
 	const float front =
 		clamp(blend(defending.front, attacking.front, team) + SHORT_MATCH_STRETCH * slack +
-	                      2.5f * view_tactic(view, TACTIC_MENTALITY),
+	                      FRONT_PER_TACTIC * view_tactic(view, TACTIC_MENTALITY),
 	              back + SHORTEST, greater(view->offside_x, back + SHORTEST));
 	const float near_goal = lerp(lerp(NARROWEST, 1, ramp(team->centre.x, -42, -5)), 1, attack);
 	const float half_width =
-		lerp(DW, AW, attack) * near_goal *
+		lerp(defending.half_width, attacking.half_width, attack) * near_goal *
 		(1 + WIDTH_PER_TACTIC * view_tactic(view, TACTIC_WIDTH) + SHORT_MATCH_OPENNESS * slack);
 	const float middle = team->centre.y * lerp(defending.slide, attacking.slide, attack) * near_goal;
 

@@ -121,6 +121,12 @@ static inline struct vec2 vec2_toward(struct vec2 from, struct vec2 to)
 	return vec2_unit(vec2_sub(to, from));
 }
 
+/* 0 if two unit vectors agree, 1 if they are opposed. */
+static inline float vec2_twist(struct vec2 a, struct vec2 b)
+{
+	return (1 - vec2_dot(a, b)) / 2;
+}
+
 static inline struct vec2 vec2_limit(struct vec2 a, float most)
 {
 	const float length = vec2_length(a);

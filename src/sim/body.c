@@ -1,7 +1,7 @@
 #include "sim/body.h"
 
-#define SLOWEST_SPRINT 6.6f /* m/s at pace 0 */
-#define FASTEST_SPRINT 9.5f /* m/s at pace 100 */
+#define SLOWEST_SPRINT 6.6f /* m/s with no skill */
+#define FASTEST_SPRINT 9.5f /* m/s with full */
 #define SPENT_SPEED 0.78f   /* share of the sprint that is left with no energy */
 #define INJURED_SPEED 0.7f
 #define START_PUSH 7.5f   /* m/s² from standing, fading to nothing at top speed */
@@ -19,7 +19,10 @@
 #define HOME_LIFT 0.022f
 
 #define ABSENT_Y 1000.0f
-#define SK 0.53f
+
+/* The ratings 0 and 100 on that scale: even the worst can run and kick, and the best still err. */
+#define SKILL_LEAST 0.35f
+#define SKILL_MOST 0.88f
 
 static void take_up_skills(struct match *match, int body)
 {
@@ -30,7 +33,7 @@ static void take_up_skills(struct match *match, int body)
 
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
 		self->skill[attribute] =
-			lesser(0.75f + SK * ((float)player->attributes[attribute] / 100 - 0.75f) + lift, 1);
+			lerp(SKILL_LEAST, SKILL_MOST, (float)player->attributes[attribute] / 100) + lift;
 }
 
 void body_enter(struct match *match, int body, int player)

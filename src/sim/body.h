@@ -42,6 +42,12 @@ static inline float body_skill(const struct match *match, int body, enum attribu
 	return match->bodies[body].skill[attribute];
 }
 
+/* A factor on errors, which is 1 for an average professional. */
+static inline float body_clumsiness(const struct match *match, int body, enum attribute attribute)
+{
+	return lerp(1.9f, 0.7f, body_skill(match, body, attribute));
+}
+
 static inline const struct condition *body_condition(const struct match *match, int body)
 {
 	return &match->situation.sheets[side_of(body)].conditions[match->bodies[body].player];

@@ -7,7 +7,7 @@
 #include "sim/possession.h"
 
 #define WIDEST_REACH 1.3f     /* metres: a keeper's arms, or a sliding leg */
-#define FLINCH_REACH 0.402f   /* with no time to react */
+#define FLINCH_REACH 0.4f     /* with no time to react */
 #define REACTION_BEGINS 0.15f /* seconds after the ball changes course */
 #define REACTION_FULL 0.5f
 #define HEADER_REACH 0.85f
@@ -17,9 +17,10 @@
 #define DEFLECTION_SLIP 0.8f
 #define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.911f /* a shot or cross is seen coming from the back-lift */
+#define BLOCK_REACH 0.82f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f /* metres */
+#define DEFENDER_EDGE 0.12f /* of skill: in the box any header will do for a defender */
 
 static bool wants_ball(const struct match *match, int body)
 {
@@ -118,7 +119,9 @@ static float fumble(struct match *match, int body, float stretch)
 
 static float aerial_claim(struct match *match, int body)
 {
-	return body_skill(match, body, ATTRIBUTE_HEADING) -
+	const bool defends = pitch_in_box(match_ball(match), -match_direction(match, side_of(body)));
+
+return body_skill(match, body, ATTRIBUTE_HEADING) + (defends ? DEFENDER_EDGE : 0) -
 	       0.5f * vec2_distance(body_position(match, body), match_ball(match)) +
 	       0.3f * rng_normal(&match->rng);
 }

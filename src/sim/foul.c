@@ -10,11 +10,9 @@
 #define FORCE_STOPS_ATTACK 0.55f /* added for breaking up a promising attack */
 #define FORCE_LAST_WARNING 0.65f /* taken off for a booked player, who holds back */
 #define FORCE_INJURES 2.4f
-#define CARE_IN_THE_BOX 0.838f /* of timing: defenders keep their feet out of trouble there */
+#define CARE_IN_THE_BOX 1.0f /* of timing: defenders keep their feet out of trouble there */
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
-#define FOUL_LATENESS 0.22f   /* of timing: any later, and the boot finds a leg */
-#define FR 1.27f
-#define FE 2.7f
+#define FOUL_LATENESS 0.12f   /* of timing: any later, and the boot finds a leg */
 
 static bool in_own_box(const struct match *match, int offender, struct vec2 at)
 {
@@ -48,11 +46,11 @@ static enum card card_for(const struct match *match, int offender, int victim, f
 	const bool denies_goal = cover == 0 && fabsf(at.y) < 14 && heads_for_goal(match, victim, 30);
 
 	/* In the box the penalty restores the chance, so an attempt at the ball is only a caution. */
-	if (force > FE || (denies_goal && !in_own_box(match, offender, at)))
+	if (force > FORCE_EXCESSIVE || (denies_goal && !in_own_box(match, offender, at)))
 		return CARD_RED;
 	if (cover <= 4 && heads_for_goal(match, victim, 65))
 		force += FORCE_STOPS_ATTACK;
-	return denies_goal || force > FR ? CARD_YELLOW : CARD_NONE;
+	return denies_goal || force > FORCE_RECKLESS ? CARD_YELLOW : CARD_NONE;
 }
 
 static void show(struct match *match, int body, enum card card)

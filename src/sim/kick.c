@@ -14,7 +14,7 @@
 #define FASTEST_KICK 33.0f /* m/s */
 #define FASTEST_THROW 19.0f
 #define KEEPER_THROW_RANGE 32.0f /* metres; further is a punt */
-#define HEADER_PUSH 7.0f         /* m/s from the neck, on top of a share of the ball's own */
+#define HEADER_PUSH 5.8f         /* m/s from the neck, on top of a share of the ball's own */
 #define HEADER_REBOUND 0.42f
 #define LOFT_BACKSPIN 3.0f /* rev/s: a foot that lifts the ball goes under it */
 #define SHOT_TOP_SPIN 1.0f
@@ -25,40 +25,30 @@ struct scatter {
 	float across, up, speed;
 };
 
-#define ground_pass_scatter ((struct scatter){GP, 0, 0.07f})
-#define high_ball_scatter ((struct scatter){HB, 0.035f, HS})
-#define shot_scatter ((struct scatter){SA, SU, 0.06f})
-#define free_kick_scatter ((struct scatter){0.055f, 0.06f, 0.05f})
-#define penalty_scatter ((struct scatter){PA, PU, 0.04f})
-#define clearance_scatter ((struct scatter){CL, 0.1f, 0.12f})
-#define header_scatter ((struct scatter){HA, HU, 0.1f})
-#define headed_shot_scatter ((struct scatter){HSA, HU, 0.1f})
-#define throw_scatter ((struct scatter){0.035f, 0.03f, 0.04f})
+static const struct scatter ground_pass_scatter = {0.07f, 0, 0.07f};
+static const struct scatter high_ball_scatter = {0.1f, 0.035f, 0.083f};
+static const struct scatter shot_scatter = {0.088f, 0.05f, 0.06f};
+static const struct scatter free_kick_scatter = {0.055f, 0.06f, 0.05f};
+static const struct scatter penalty_scatter = {0.052f, 0.045f, 0.04f};
+static const struct scatter clearance_scatter = {0.25f, 0.1f, 0.12f};
+static const struct scatter header_scatter = {0.27f, 0.1f, 0.1f};
+static const struct scatter headed_shot_scatter = {0.14f, 0.1f, 0.1f};
+static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
 
-/* What each difficulty adds to those, as a share. */
+/* What each hindrance adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
 #define SHOT_ERROR_FROM_PRESSURE 1.44f
-#define ERROR_FROM_JOSTLING 1.2f
+#define ERROR_FROM_JOSTLING 1.7f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
 #define ERROR_FROM_FATIGUE 0.12f
 #define ERROR_FIRST_TIME 0.25f
 #define ERROR_PER_METRE_HIGH 0.5f
-#define SHORT_MATCH_SHOT_ERROR 0.669f /* factor at the quickest tempo */
-#define DEAD_BALL_ERROR 0.7f          /* factor for a pass or cross of a still ball */
-#define MISKICK_CHANCE 0.08f          /* real errors have a longer tail than a bell curve */
-#define HSA 0.117f
-#define CL 0.247f
-#define MISKICK_ERROR 2.6f
-#define GP 0.07f
-#define HB 0.1f
-#define HS 0.0829f
-#define SA 0.101f
-#define SU 0.0593f
-#define HA 0.27f
-#define HU 0.1f
-#define PA 0.052f
-#define PU 0.045f
+
+#define SHORT_MATCH_SHOT_ERROR 0.67f /* factor at the quickest tempo */
+#define DEAD_BALL_ERROR 0.7f         /* factor for a pass or cross of a still ball */
+#define MISKICK_CHANCE 0.08f         /* real errors have a longer tail than a bell curve */
+#define MISKICK_ERROR 2.6f           /* factor */
 
 static struct scatter scatter_of(const struct match *match, const struct deed *deed, enum part part)
 {
@@ -66,10 +56,10 @@ static struct scatter scatter_of(const struct match *match, const struct deed *d
 		return throw_scatter;
 	if (part == PART_HEAD)
 		return deed->act == ACT_SHOT ? headed_shot_scatter : header_scatter;
+	if (deed->act == ACT_SHOT && match->phase == PHASE_READY)
+		return match->situation.restart.kind == RESTART_PENALTY ? penalty_scatter : free_kick_scatter;
 	if (deed->act == ACT_SHOT)
-		return match->phase != PHASE_READY                        ? shot_scatter
-		       : match->situation.restart.kind == RESTART_PENALTY ? penalty_scatter
-		                                                          : free_kick_scatter;
+		return shot_scatter;
 	if (deed->act == ACT_CLEAR)
 		return clearance_scatter;
 	return deed->loft > 0 ? high_ball_scatter : ground_pass_scatter;
@@ -90,7 +80,7 @@ static float error_factor(const struct match *match, int body, enum part part, f
 	                    : shot                      ? lerp(1, SHORT_MATCH_SHOT_ERROR, match->tempo)
 	                                                : 1;
 
-	return lerp(1.9f, 0.7f, body_skill(match, body, attribute)) * (1 + strain) * eased;
+	return body_clumsiness(match, body, attribute) * (1 + strain) * eased;
 }
 
 static void spoil(struct match *match, struct scatter scatter, float factor)
@@ -169,7 +159,7 @@ void kick_wind_up(struct match *match)
 	const struct deed *deed = &match->bodies[match->owner].deed;
 	const struct vec2 way = vec2_toward(match_ball(match), vec3_ground(deed->target));
 	const bool full_swing = deed->act == ACT_SHOT || deed->loft > 0;
-	const float twist = (1 - vec2_dot(way, match->carry.facing)) / 2;
+	const float twist = vec2_twist(way, match->carry.facing);
 
 	match->carry.twist = match->phase == PHASE_READY ? 0 : twist;
 	match->carry.strike_tick =

@@ -13,7 +13,6 @@
 #define THROW_IN_DISTANCE 2.0f
 #define THROW_HEIGHT 2.1f
 #define SHOOTING_RANGE 33.0f /* metres within which a free kick is a set piece */
-#define WS 1.11f
 
 static float goal_distance(const struct match *match)
 {
@@ -21,7 +20,7 @@ static float goal_distance(const struct match *match)
 	return vec2_distance(restart->spot, pitch_goal(match_direction(match, restart->side)));
 }
 
-/* Seconds from the whistle to the kick in top-flight matches. */
+/* Seconds from the whistle to the kick, set so that the ball is in play as long as in real matches. */
 static float usual_wait(const struct match *match)
 {
 	static const float waits[RESTART_KINDS] = {
@@ -113,7 +112,7 @@ void restart_award(struct match *match, struct restart restart)
 
 	restart_await(match, restart);
 	match->stoppage.due +=
-		ticks(WS * match->patience * usual_wait(match) * rng_between(&match->rng, 0.4f, 1.3f));
+		ticks(match->patience * usual_wait(match) * rng_between(&match->rng, 0.44f, 1.44f));
 	event->side = restart.side;
 	event->direction = match_direction(match, restart.side);
 	event->restart = restart.kind;

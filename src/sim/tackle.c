@@ -21,7 +21,7 @@
 #define TIMING_SHIELDED 1.5f   /* lost when the carrier's body is between */
 #define TIMING_PER_SPEED 0.06f /* lost for each m/s at which the two pass */
 #define TIMING_CLEAN 1.1f      /* above this the tackler comes away with the ball */
-#define POKE_SPEED 8.12f       /* m/s */
+#define POKE_SPEED 8.1f        /* m/s */
 
 void tackle_slide(struct match *match, int body, struct vec2 toward)
 {

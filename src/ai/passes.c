@@ -1,0 +1,223 @@
+#include "ai/passes.h"
+
+#include "ai/odds.h"
+#include "ai/plan.h"
+
+/* Metres. */
+#define SHORTEST_PASS 4.0f
+#define LONGEST_GROUND_PASS 36.0f
+#define SHORTEST_HIGH_PASS 17.0f
+#define CROSSING_FROM 24.0f /* past the halfway line */
+
+/* The chance of going astray, for each metre. */
+#define GROUND_PASS_RISK 0.0003f
+#define HIGH_BALL_RISK 0.0022f
+#define KNOCK_DOWN_RISK 0.0048f
+#define THROUGH_BALL_RISK 0.0094f
+
+/* Other chances. */
+#define AERIAL_DUEL_ODDS 0.25f  /* that a marked team-mate wins a high ball */
+#define CROSS_ODDS 0.25f        /* that one who gets to a cross wins it */
+#define OVER_THE_TOP_ODDS 0.64f /* that a ball over the defence holds up for the runner */
+#define CHARGE_DOWN_ODDS 0.72f  /* that a high ball gets past one who stands right in the way */
+#define HOPELESS 0.1f           /* below which a pass is not weighed */
+
+/* Factors on a pass's worth. */
+#define HIGH_BALL_WORTH 0.96f        /* it takes longer to bring under control */
+#define CROSS_APPETITE 1.22f         /* a cross that misses its man still brings corners and loose balls */
+#define KEEPER_AS_OUTLET 1.14f       /* the keeper has the whole pitch in view */
+#define SHORT_MATCH_HIGH_BALLS 0.89f /* at the quickest tempo */
+#define RECYCLING 0.8f               /* share of the worth given up by a backward pass that is kept */
+
+/* Through balls. */
+#define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
+#define RUN_NOTICED 2.8f       /* m/s toward goal */
+#define HOPE 0.29f             /* seconds behind a defender at which a runner is still worth a ball */
+#define LINE_FORESIGHT 0.039f  /* seconds of the wind-up for which a passer allows a runner to go on */
+#define LINE_MISREAD 3.5f      /* metres for each unit of leaning toward a team-mate */
+
+/* Long, hurried and turned kicks go astray, and the touchline forgives none of it. */
+static float odds_of_execution(const struct choice *choice, struct vec2 to, float per_metre)
+{
+	const float distance = vec2_distance(choice->from, to);
+	const float twist = vec2_twist(vec2_toward(choice->from, to), choice->facing);
+	const float clumsy = body_clumsiness(choice->view->match, view_body(choice->view, choice->slot),
+	                                     ATTRIBUTE_PASSING);
+	const float edge = ramp(fabsf(to.y), PITCH_HALF_WIDTH - 5, PITCH_HALF_WIDTH);
+
+	return greater(1 - per_metre * distance * clumsy * (1 + 0.5f * choice->pressure + edge) -
+	                       0.15f * twist * choice->pressure,
+	               0);
+}
+
+/* A ball played back is not all ground lost: the team stays up, and the next pass faces forward. */
+static float recycled(const struct choice *choice, float worth, struct vec2 to)
+{
+	const float here = place_worth(choice->from), there = place_worth(to);
+
+	return there < here ? worth * lerp(1, here / there, RECYCLING) : worth;
+}
+
+static float liking_for(const struct view *view, const struct deed *deed)
+{
+	const float brisk = lerp(1, SHORT_MATCH_HIGH_BALLS, view->match->tempo);
+
+	if (deed->act == ACT_CROSS)
+		return brisk * CROSS_APPETITE * (1 + 0.1f * view_tactic(view, TACTIC_WIDTH));
+	return deed->loft > 0 ? brisk * HIGH_BALL_WORTH * (1 + 0.16f * view_tactic(view, TACTIC_DIRECTNESS))
+	                      : 1;
+}
+
+static void offer_pass(struct choice *choice, const struct deed *deed, float odds, float seconds)
+{
+	const struct view *view = choice->view;
+	const int mate = slot_of(deed->receiver);
+	const struct vec2 to = view_turn(view, vec3_ground(deed->target));
+	const float leaning =
+		choice->eagerness * (1 + choice->fancy[mate]) * (mate == KEEPER_SLOT ? KEEPER_AS_OUTLET : 1);
+	const float awkward = choice->airborne ? 1 : liking_for(view, deed);
+
+	if (odds > HOPELESS)
+		options_offer(choice, deed,
+		              options_stake(choice, odds,
+		                            leaning * awkward *
+		                                    recycled(choice, place_worth_now(view, to, seconds), to),
+		                            to, vec2_lerp(choice->from, to, deed->loft > 0 ? 1 : 0.6f)));
+}
+
+static void weigh_ground_pass(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct deed deed =
+		plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+
+	offer_pass(choice, &deed,
+	           odds_of_lane(view, choice->from, to, deed.pace) *
+	                   odds_of_execution(choice, to, GROUND_PASS_RISK),
+	           ground_seconds(vec2_distance(choice->from, to), deed.pace));
+}
+
+/* An opponent standing in front charges down a high ball as it rises. */
+static float odds_of_rising(const struct choice *choice, struct vec2 to)
+{
+	if (choice->pressure == 0)
+		return 1;
+	return lerp(CHARGE_DOWN_ODDS, 1,
+	            odds_of_lane(choice->view, choice->from,
+	                         vec2_step(choice->from, vec2_toward(choice->from, to), 3), 18));
+}
+
+/* A header or a throw is dropped at a team-mate's feet. */
+static void weigh_knock_down(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	struct deed deed =
+		plan_ground_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+	const float distance = vec2_distance(choice->from, to);
+
+	deed.loft = 0.02f * distance;
+	offer_pass(choice, &deed,
+	           lerp(0.4f, 1, odds_of_lane(view, choice->from, to, 8)) *
+	                   odds_of_execution(choice, to, KNOCK_DOWN_RISK),
+	           flight_seconds(distance));
+}
+
+static void weigh_high_pass(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct deed deed =
+		plan_high_pass(view->match, view_turn(view, choice->from), view_body(view, mate));
+	const struct vec2 to = view_turn(view, vec3_ground(deed.target));
+	const float seconds = flight_seconds(vec2_distance(choice->from, to));
+	const float unchallenged = ramp(rival_seconds(view, to) - seconds, -0.5f, 0.4f);
+
+	offer_pass(choice, &deed,
+	           lerp(AERIAL_DUEL_ODDS, 1, unchallenged) * odds_of_rising(choice, to) *
+	                   odds_of_execution(choice, to, HIGH_BALL_RISK),
+	           seconds);
+}
+
+/* Into the space that a runner is making for, along the ground or over the top. */
+static void weigh_through_ball(struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const struct vec2 at = eleven_at(&view->ours, mate), run = eleven_velocity(&view->ours, mate);
+	const float lead = 5 + 0.25f * vec2_distance(choice->from, at);
+	const struct vec2 to = pitch_clamp(vec2_step(at, vec2_unit(run), lead), 3);
+	const struct vec2 from = view_turn(view, choice->from);
+	const float distance = vec2_distance(choice->from, to), runner = own_seconds(view, mate, to);
+	const float rival = rival_seconds(view, to), rolling = ground_seconds(distance, THROUGH_BALL_PACE);
+	struct deed deed = plan_ground_ball(from, view_turn(view, to), view_body(view, mate));
+
+	deed.pace = THROUGH_BALL_PACE;
+	if (distance < LONGEST_GROUND_PASS)
+		offer_pass(choice, &deed,
+		           ramp(rival - runner, -HOPE, 0.6f) *
+		                   odds_of_execution(choice, to, THROUGH_BALL_RISK) *
+		                   odds_of_lane(view, choice->from, vec2_lerp(choice->from, to, 0.8f), 8),
+		           rolling);
+	deed = plan_high_ball(view->match, view->side, from, view_turn(view, to), view_body(view, mate));
+	if (distance > SHORTEST_HIGH_PASS && distance < choice->range)
+		offer_pass(choice, &deed,
+		           OVER_THE_TOP_ODDS * ramp(rival - runner, -HOPE, 0.6f) *
+		                   odds_of_rising(choice, to) *
+		                   odds_of_execution(choice, to, THROUGH_BALL_RISK),
+		           flight_seconds(distance));
+}
+
+/* A cross goes to a place before the goal, for whoever can attack it. */
+static void weigh_cross(struct choice *choice, struct vec2 to)
+{
+	const struct view *view = choice->view;
+	const int mate = eleven_nearest(&view->ours, to, view->free & ~(1U << choice->slot));
+	const float seconds = flight_seconds(vec2_distance(choice->from, to));
+
+	if (mate == NOBODY || view->ours.x.of[mate] > greater(view->offside_x, choice->from.x) + 0.5f)
+		return;
+	const struct deed deed = plan_high_ball(view->match, view->side, view_turn(view, choice->from),
+	                                        view_turn(view, to), view_body(view, mate));
+
+	offer_pass(choice, &deed,
+	           CROSS_ODDS * ramp(own_seconds(view, mate, to) - seconds, 0.4f, -0.3f) *
+	                   odds_of_rising(choice, to),
+	           seconds);
+}
+
+static bool looks_onside(const struct choice *choice, int mate)
+{
+	const struct view *view = choice->view;
+	const float misread = LINE_MISREAD * (choice->fancy[mate] + 0.05f);
+
+	return choice->no_offside || eleven_soon(&view->ours, mate, LINE_FORESIGHT).x <
+	                                     greater(view->offside_x, choice->from.x) + misread;
+}
+
+void passes_add(struct choice *choice)
+{
+	const struct view *view = choice->view;
+
+	if (!choice->airborne && choice->from.x > CROSSING_FROM && fabsf(choice->from.y) > BOX_HALF_WIDTH) {
+		weigh_cross(choice, vec2(45, 3 * sign_of(choice->from.y)));
+		weigh_cross(choice, vec2(44.5f, -4 * sign_of(choice->from.y)));
+	}
+	for (int mate = 0; mate < SLOTS; mate++) {
+		const float distance = vec2_distance(choice->from, eleven_at(&view->ours, mate));
+		const struct vec2 run = eleven_velocity(&view->ours, mate);
+
+		if (mate == choice->slot || distance < SHORTEST_PASS || distance > choice->range ||
+		    !body_stands(view->match, view_body(view, mate)) || !looks_onside(choice, mate))
+			continue;
+		if (choice->airborne) {
+			weigh_knock_down(choice, mate);
+			continue;
+		}
+		if (distance < LONGEST_GROUND_PASS)
+			weigh_ground_pass(choice, mate);
+		if (mate != KEEPER_SLOT && distance > SHORTEST_HIGH_PASS)
+			weigh_high_pass(choice, mate);
+		if (mate != KEEPER_SLOT && run.x > RUN_NOTICED)
+			weigh_through_ball(choice, mate);
+	}
+}
