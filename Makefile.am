@@ -111,6 +111,7 @@ libttyfc_a_SOURCES += src/game/standings.c src/game/standings.h
 libttyfc_a_SOURCES += src/game/stats.c src/game/stats.h
 libttyfc_a_SOURCES += src/game/highlights.c src/game/highlights.h
 libttyfc_a_SOURCES += src/game/table.c src/game/table.h
+libttyfc_a_SOURCES += src/game/worker.c src/game/worker.h
 libttyfc_a_SOURCES += src/game/drill.c src/game/drill.h
 libttyfc_a_SOURCES += src/game/seat.c src/game/seat.h src/game/seat_pad.c
 libttyfc_a_SOURCES += src/game/seat_kick.c src/game/seat_kick.h

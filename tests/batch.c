@@ -1,5 +1,6 @@
 #include "game/batch.h"
 
+#include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -57,11 +58,31 @@ TEST(a_stopped_batch_has_run_only_a_little_ahead_and_drops_it_all)
 	assert_int_equal(dropped, played);
 }
 
+static void note_mask(const void *context, int index, void *mask)
+{
+	(void)context, (void)index;
+	pthread_sigmask(SIG_BLOCK, NULL, mask);
+}
+
+static bool hears_only_crashes(void *context, int index, void *mask)
+{
+	(void)context, (void)index;
+	return sigismember(mask, SIGINT) && !sigismember(mask, SIGSEGV);
+}
+
+TEST(a_crash_on_a_worker_reaches_its_handler)
+{
+	assert_int_equal(
+		batch_run(&(struct batch){2, 2, sizeof(sigset_t), NULL, note_mask, hears_only_crashes, NULL}),
+		2);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(results_come_in_order_whatever_the_jobs),
 		cmocka_unit_test(a_stopped_batch_has_run_only_a_little_ahead_and_drops_it_all),
+		cmocka_unit_test(a_crash_on_a_worker_reaches_its_handler),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

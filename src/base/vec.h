@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define FULL_TURN 6.2831853f /* radians */
+
 struct vec2 {
 	float x, y;
 };
@@ -25,6 +27,16 @@ static inline float greater(float a, float b)
 static inline float clamp(float value, float low, float high)
 {
 	return lesser(greater(value, low), high);
+}
+
+static inline int lesser_int(int a, int b)
+{
+	return a < b ? a : b;
+}
+
+static inline int greater_int(int a, int b)
+{
+	return a > b ? a : b;
 }
 
 static inline int clamp_int(int value, int low, int high)

@@ -1,17 +1,16 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for                 \
-                       sched_getaffinity */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "game/batch.h"
 
-#include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/vec.h"
+#include "game/worker.h"
+
 /* Room to run ahead of a slow match, so that no core waits for it. */
 enum { RESULTS_PER_JOB = 4 };
-enum { STACK_BYTES = 2 << 20 }; /* some systems' default is too small to hold a match */
 
 /* Match i is played into place i % places. */
 struct queue {
@@ -68,24 +67,6 @@ static void *work(void *argument)
 	return NULL;
 }
 
-/* Returns how many began. Signals stay with the caller's thread. */
-static int start_workers(struct queue *queue, pthread_t *workers, int wanted)
-{
-	pthread_attr_t attributes;
-	sigset_t all, before;
-	int count = 0;
-
-	pthread_attr_init(&attributes);
-	pthread_attr_setstacksize(&attributes, STACK_BYTES);
-	sigfillset(&all);
-	pthread_sigmask(SIG_BLOCK, &all, &before);
-	while (count < wanted && pthread_create(&workers[count], &attributes, work, queue) == 0)
-		count++;
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	pthread_attr_destroy(&attributes);
-	return count;
-}
-
 static void drop(const struct queue *queue, int index)
 {
 	if (queue->batch->drop != NULL)
@@ -119,7 +100,7 @@ static void take_in_order(struct queue *queue, bool alone)
 
 int batch_run(const struct batch *batch)
 {
-	const int jobs = batch->jobs < batch->count ? batch->jobs : batch->count;
+	const int jobs = lesser_int(batch->jobs, batch->count);
 	const int wanted = jobs > 1 ? jobs : 0, places = jobs > 1 ? jobs * RESULTS_PER_JOB : 1;
 	pthread_t *workers = calloc((size_t)wanted + 1, sizeof(pthread_t));
 	struct queue queue = {
@@ -134,8 +115,10 @@ int batch_run(const struct batch *batch)
 	const bool has_room = workers != NULL && queue.ready != NULL && queue.results != NULL;
 
 	if (has_room) {
-		const int count = start_workers(&queue, workers, wanted);
+		int count = 0;
 
+		while (count < wanted && worker_start(&workers[count], work, &queue) == 0)
+			count++;
 		take_in_order(&queue, count == 0);
 		for (int i = 0; i < count; i++)
 			pthread_join(workers[i], NULL);

@@ -1,38 +1,16 @@
 #include "net/host_thread.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { STACK_SIZE = 1 << 20 }; /* the default of musl and macOS is too small for the AI */
+#include "game/worker.h"
 
 static void *serve(void *host)
 {
 	host_run(host);
 	host_close(host);
 	return NULL;
-}
-
-/* The terminal's signals are left to the thread that has the terminal. Returns an errno. */
-static int launch(pthread_t *thread, struct host *host)
-{
-	static const int terminal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
-	pthread_attr_t attributes;
-	sigset_t blocked, before;
-
-	sigemptyset(&blocked);
-	for (size_t i = 0; i < sizeof terminal_signals / sizeof *terminal_signals; i++)
-		sigaddset(&blocked, terminal_signals[i]);
-	pthread_attr_init(&attributes);
-	pthread_attr_setstacksize(&attributes, STACK_SIZE);
-	pthread_sigmask(SIG_BLOCK, &blocked, &before);
-
-	const int cause = pthread_create(thread, &attributes, serve, host);
-
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	pthread_attr_destroy(&attributes);
-	return cause;
 }
 
 bool host_thread_start(struct host_thread *thread, const struct host_setup *setup, enum venue venue,
@@ -46,7 +24,7 @@ bool host_thread_start(struct host_thread *thread, const struct host_setup *setu
 	const int listener =
 		venue_listen(venue, name, !invitation_is_empty(&setup->invitation), &thread->address, error);
 	struct host *host = host_open(setup, listener, ends[0]);
-	const int cause = listener < 0 ? 0 : launch(&thread->thread, host);
+	const int cause = listener < 0 ? 0 : worker_start(&thread->thread, serve, host);
 
 	guest_open(own, ends[1]);
 	if (listener >= 0 && cause == 0) {
