@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-const char *const control_names[CONTROLS + 1] = {
-	"up",         "down", "left", "right", "up-left", "up-right", "down-left",
-	"down-right", "stop", "pass", "cross", "shoot",   "switch",   "sprint",
-};
 const char *const preset_names[PRESETS + 1] = {"arrows", "vi", "grid", "wasd"};
 const char *const scheme_names[SCHEMES + 1] = {"auto", "presses", "mouse"};
 

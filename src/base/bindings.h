@@ -36,8 +36,7 @@ struct bindings {
 	int keys[CONTROLS]; /* KEYCODE_NONE where unbound */
 };
 
-/* As settings files spell them: "up-left", "wasd", "presses". Each list ends with NULL. */
-extern const char *const control_names[CONTROLS + 1];
+/* As settings files spell them: "wasd", "presses". Each list ends with NULL. */
 extern const char *const preset_names[PRESETS + 1];
 extern const char *const scheme_names[SCHEMES + 1];
 

@@ -2,7 +2,6 @@
 
 #include "base/pitch.h"
 
-#define FALL 9.81f           /* m/s² */
 #define FASTEST_BODY 14.0f   /* m/s; whoever went faster was moved */
 #define BALL_SURPRISE 25.0f  /* m/s by which a bounce or a touch can change the ball's speed unannounced */
 #define ROUNDING_METRES 0.3f /* allowed on top of both, for frames a tick apart */
@@ -31,16 +30,16 @@ static float blend_height(const struct frame *before, float to, float span, floa
 {
 	const float from = before->ball.z, speed = before->ball_velocity.z;
 	const float drop = greater(from - BALL_RADIUS, 0);
-	const float lands = (speed + sqrtf(square(speed) + 2 * FALL * drop)) / FALL;
+	const float lands = (speed + sqrtf(square(speed) + 2 * GRAVITY * drop)) / GRAVITY;
 
 	if (before->owner != NOBODY)
 		return lerp(from, to, time / span);
 	if (lands >= span)
 		return greater(curve(from, speed, to, span, time), lesser(from, BALL_RADIUS));
 	if (time < lands)
-		return from + speed * time - FALL / 2 * square(time);
+		return from + speed * time - GRAVITY / 2 * square(time);
 
-	const float arc = to > 2 * BALL_RADIUS ? FALL / 2 * (time - lands) * (span - time) : 0;
+	const float arc = to > 2 * BALL_RADIUS ? GRAVITY / 2 * (time - lands) * (span - time) : 0;
 	return lerp(BALL_RADIUS, to, (time - lands) / (span - lands)) + arc;
 }
 

@@ -25,6 +25,7 @@
 #define GOAL_HEIGHT 2.44f
 #define GOAL_DEPTH 2.0f
 #define BALL_RADIUS 0.11f
+#define GRAVITY 9.81f
 
 static inline int ticks(float seconds)
 {

@@ -1,5 +1,7 @@
 #include "cli/print.h"
 
+#include "base/vec.h"
+
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
@@ -27,9 +29,7 @@ int print_width(const char *name)
 
 int print_widest(int width, const char *name)
 {
-	const int own = print_width(name);
-
-	return own > width ? own : width;
+	return greater_int(width, print_width(name));
 }
 
 void print_name(const char *name, int width)

@@ -3,28 +3,25 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "store/monotonic.h"
+
 /* The line fits 50 columns for a season, and is wiped with spaces, which any terminal knows. */
 enum { BAR_COLUMNS = 20 };
 
 struct progress progress_start(int total)
 {
-	struct progress progress = {.total = total, .wanted = total > 1 && isatty(STDERR_FILENO)};
-
-	clock_gettime(CLOCK_MONOTONIC, &progress.start);
-	return progress;
+	return (struct progress){
+		.total = total, .wanted = total > 1 && isatty(STDERR_FILENO), .start = monotonic_now()};
 }
 
 void progress_show(struct progress *progress, int done)
 {
 	const int filled = (int)((long long)BAR_COLUMNS * done / progress->total);
 	char left[32] = "";
-	struct timespec now;
 
 	if (!progress->wanted)
 		return;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	const double spent = (double)(now.tv_sec - progress->start.tv_sec) +
-	                     (double)(now.tv_nsec - progress->start.tv_nsec) / 1e9;
+	const double spent = monotonic_now() - progress->start;
 	if (done > 0) {
 		const long seconds = (long)(spent / done * (progress->total - done) + 0.5);
 

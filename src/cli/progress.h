@@ -3,13 +3,12 @@
 #define CLI_PROGRESS_H
 
 #include <stdbool.h>
-#include <time.h>
 
 struct progress {
 	int total;
 	bool wanted;
 	int columns; /* that are showing */
-	struct timespec start;
+	double start;
 };
 
 struct progress progress_start(int total);

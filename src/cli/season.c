@@ -31,7 +31,7 @@ struct competition_view season_view(const struct season *season, enum view_kind 
 	const int latest =
 		kind == VIEW_STANDINGS ? clamp_int(rounds - BRACKET_ROUNDS_LEAST, 0, rounds) : round;
 
-	return (struct competition_view){competition, kind, round < latest ? round : latest, 0};
+	return (struct competition_view){competition, kind, lesser_int(round, latest), 0};
 }
 
 /* Tells of a save that failed. True to try again. */
@@ -227,7 +227,7 @@ bool season_finish_round(struct season *season, int round)
 
 	struct competition_view view = season_view(season, VIEW_FIXTURES);
 
-	view.round = round < view.round ? round : view.round;
+	view.round = lesser_int(round, view.round);
 	return season_show(season, view, NULL);
 }
 

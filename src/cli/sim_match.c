@@ -13,11 +13,6 @@ struct outlets {
 	struct tracking *tracking;
 };
 
-static int sooner(int a, int b)
-{
-	return a < b ? a : b;
-}
-
 /* Returns how many ticks may pass before the next frame is wanted. */
 static int note_frame(const struct game *game, const struct outlets *outlets, const struct event *events,
                       int count)
@@ -31,7 +26,7 @@ static int note_frame(const struct game *game, const struct outlets *outlets, co
 	if (outlets->recorder != NULL)
 		wait = recorder_note(outlets->recorder, &frame, events, count);
 	if (outlets->tracking != NULL)
-		wait = sooner(wait, tracking_note(outlets->tracking, &frame));
+		wait = lesser_int(wait, tracking_note(outlets->tracking, &frame));
 	return wait;
 }
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/lineup.h"
+#include "base/vec.h"
 
 /* Rating points lost by being out of position, past which it shows on the pitch. */
 enum { MISFIT_POINTS = 7 };
@@ -26,7 +27,7 @@ static struct shape shape_of(const struct formation *formation, const struct pla
 		shape.attack += place.role == ROLE_FW;
 		shape.wide += place.role != ROLE_DF && place_is_wide(place);
 		shape.central += place.role == ROLE_MF && !place_is_wide(place);
-		shape.gap = gap > shape.gap ? gap : shape.gap;
+		shape.gap = greater_int(gap, shape.gap);
 	}
 	return shape;
 }

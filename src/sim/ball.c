@@ -2,7 +2,7 @@
 
 /* Half the air's density times the ball's cross-section, over its mass: 1/m. */
 #define AIR_GRIP 0.0530f
-#define RIM_METRES_PER_TURN (6.2831853f * BALL_RADIUS)
+#define RIM_METRES_PER_TURN (FULL_TURN * BALL_RADIUS)
 
 /* Drag falls as the air turns turbulent, less so with spin (Goff and Carré 2010). */
 #define DRAG_SLOW 0.5f

@@ -4,8 +4,6 @@
 
 #include "base/pitch.h"
 
-#define GRAVITY 9.81f
-
 struct ball {
 	struct vec3 position, velocity;
 	float top_spin; /* rev/s; negative is backspin */

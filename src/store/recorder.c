@@ -61,7 +61,7 @@ bool recorder_open(struct recorder *recorder, const char *path, const struct fix
 {
 	uint8_t bytes[PACKET_MAX];
 
-	*recorder = (struct recorder){.spooling = !path, .checksum = CHECKSUM_START};
+	*recorder = (struct recorder){.checksum = CHECKSUM_START};
 	snprintf(recorder->name, sizeof recorder->name, "%s", path ? path : "the temporary recording");
 	recorder->file = path ? fopen(path, "wb") : tmpfile();
 	if (!recorder->file)

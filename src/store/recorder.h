@@ -10,8 +10,7 @@
 struct recorder {
 	FILE *file;
 	char name[PATH_SIZE]; /* for messages */
-	bool spooling;
-	int fault; /* the first errno */
+	int fault;            /* the first errno */
 	uint32_t checksum;
 	struct frame_codec codec;
 	enum phase phase;

@@ -178,7 +178,7 @@ static void roll_to(struct replay *replay, int tick)
 		if (!next_frame(replay))
 			break;
 	}
-	replay->tick = tick < replay->last_tick ? tick : replay->last_tick;
+	replay->tick = lesser_int(tick, replay->last_tick);
 	while (replay->events_past < replay->event_count &&
 	       replay->event_ticks[replay->events_past] <= replay->tick)
 		replay->events_past++;

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/vec.h"
+
 enum { COMPARED_MAX = 64 };   /* bytes of a word that count toward the nearest name */
 enum { TELLING_LETTERS = 3 }; /* fewer would be part of too many names */
 
@@ -72,11 +74,6 @@ int words_index(const char *word, const char *const names[])
 	return -1;
 }
 
-static int least_of(int a, int b)
-{
-	return a < b ? a : b;
-}
-
 /* The letters to add, drop, change or swap to turn a word into a name, or into the start of it. */
 static int slips(const char *word, const char *name)
 {
@@ -88,15 +85,15 @@ static int slips(const char *word, const char *name)
 			int best = i + j;
 
 			if (i > 0 && j > 0)
-				best = least_of(least_of(cost[i - 1][j], cost[i][j - 1]) + 1,
-				                cost[i - 1][j - 1] +
-				                        (folded(word[i - 1]) != folded(name[j - 1])));
+				best = lesser_int(lesser_int(cost[i - 1][j], cost[i][j - 1]) + 1,
+				                  cost[i - 1][j - 1] +
+				                          (folded(word[i - 1]) != folded(name[j - 1])));
 			if (i > 1 && j > 1 && word[i - 1] == name[j - 2] && word[i - 2] == name[j - 1])
-				best = least_of(best, cost[i - 2][j - 2] + 1);
+				best = lesser_int(best, cost[i - 2][j - 2] + 1);
 			cost[i][j] = best;
 		}
 	if (rows >= TELLING_LETTERS && rows < columns)
-		return least_of(cost[rows][columns], cost[rows][rows] + 1);
+		return lesser_int(cost[rows][columns], cost[rows][rows] + 1);
 	return cost[rows][columns];
 }
 

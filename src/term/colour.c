@@ -1,5 +1,7 @@
 #include "term/colour.h"
 
+#include "base/vec.h"
+
 enum { CUBE_SIDE = 6, FIRST_GREY = 232 };
 enum { ANSI_BLACK = 0, ANSI_RED = 1, ANSI_GREEN = 2, ANSI_BLUE = 4, ANSI_WHITE = 7 };
 
@@ -29,10 +31,8 @@ int colour_brightness(struct colour colour)
 static uint8_t nearest_ansi(uint8_t index)
 {
 	const struct colour colour = colour_of(index);
-	const int warm_high = colour.red > colour.green ? colour.red : colour.green;
-	const int warm_low = colour.red < colour.green ? colour.red : colour.green;
-	const int high = warm_high > colour.blue ? warm_high : colour.blue;
-	const int low = warm_low < colour.blue ? warm_low : colour.blue;
+	const int high = greater_int(greater_int(colour.red, colour.green), colour.blue);
+	const int low = lesser_int(lesser_int(colour.red, colour.green), colour.blue);
 	const int middle = (high + low) / 2;
 
 	if (high - low <= 40)

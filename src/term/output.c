@@ -1,6 +1,7 @@
 #include "term/output.h"
 
 #include <errno.h>
+#include <math.h>
 #include <unistd.h>
 
 #include "term/paint.h"
@@ -68,5 +69,5 @@ double output_lag(const struct output *output, double now)
 	const double refused = output->unsent.length ? now - output->refused_since : 0;
 	const double unanswered = link_lag(&output->link, now);
 
-	return refused > unanswered ? refused : unanswered;
+	return fmax(refused, unanswered);
 }

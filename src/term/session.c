@@ -39,13 +39,13 @@ void session_set_modes(const struct modes *modes)
 	output_flush(&session.output, term_now());
 }
 
-void session_exchange(double deadline, struct pollfd *watches, int others)
+void session_exchange(double deadline, struct pollfd watches[WATCHES])
 {
 	session.last_poll = term_now();
 	watches[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
 	watches[WATCH_OUTPUT] =
 		(struct pollfd){session.output.unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0};
-	poll(watches, OWN_WATCHES + (nfds_t)others, monotonic_timeout(deadline));
+	poll(watches, WATCHES, monotonic_timeout(deadline));
 	if (watches[WATCH_OUTPUT].revents)
 		output_flush(&session.output, term_now());
 	if (watches[WATCH_INPUT].revents && !reader_fill(&session.reader, term_now()))
@@ -57,7 +57,7 @@ static void await_farewell(void)
 {
 	struct link *link = &session.output.link;
 	const double start = term_now();
-	struct pollfd watches[OWN_WATCHES] = {[WATCH_NOTICES] = {.fd = -1}};
+	struct pollfd watches[WATCHES] = {[WATCH_NOTICES] = {.fd = -1}, [WATCH_CALLER] = {.fd = -1}};
 	struct input input;
 
 	for (;;) {
@@ -70,7 +70,7 @@ static void await_farewell(void)
 		if (session.output.broken || term_now() >= deadline ||
 		    (sent && link->answered == link->asked))
 			break;
-		session_exchange(deadline, watches, 0);
+		session_exchange(deadline, watches);
 	}
 	link_forget(link, term_now());
 }

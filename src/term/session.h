@@ -2,6 +2,8 @@
 #ifndef TERM_SESSION_H
 #define TERM_SESSION_H
 
+#include <poll.h>
+
 #include "term/modes.h"
 #include "term/output.h"
 #include "term/reader.h"
@@ -25,9 +27,9 @@ void session_leave(void);
 void session_fit_canvas(void);
 void session_set_modes(const struct modes *modes);
 
-enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_NOTICES, OWN_WATCHES };
+enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_NOTICES, WATCH_CALLER, WATCHES };
 
-/* Polls the terminal, the signals and `others` once, and does the reading and writing that it allows. */
-void session_exchange(double deadline, struct pollfd *watches, int others);
+/* Polls them all once, and does the reading and writing that it allows. */
+void session_exchange(double deadline, struct pollfd watches[WATCHES]);
 
 #endif

@@ -69,11 +69,9 @@ void term_close(void)
 
 void term_configure(const struct term_options *options)
 {
-	const char *no_colour = getenv("NO_COLOR");
-
 	session.options = *options;
 	session.canvas.ascii = options->ascii || !session.utf8 || paint_is_console();
-	session.canvas.colours = options->no_colour || (no_colour && *no_colour) ? 0 : paint_colours();
+	session.canvas.colours = options->no_colour ? 0 : paint_colours();
 }
 
 struct canvas *term_canvas(void)

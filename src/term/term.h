@@ -5,8 +5,6 @@
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 
-#include <poll.h>
-
 #include "term/canvas.h"
 #include "term/input.h"
 
@@ -40,7 +38,7 @@ enum wake {
 	WAKE_KEY,     /* or the mouse */
 	WAKE_REDRAW,  /* the window has a new size */
 	WAKE_AWAY,    /* focus was lost, or the program was suspended and is back; redraw */
-	WAKE_READY,   /* one of the caller's descriptors: see its `revents` */
+	WAKE_READY,   /* the caller's descriptor */
 	WAKE_HANG_UP, /* Ctrl-C, SIGTERM or a lost line. Every later wait says so too: save and return. */
 };
 
@@ -49,12 +47,8 @@ enum wake {
 /* Seconds on a clock that never jumps. */
 double term_now(void);
 
-/* Sleeps until something happens, or until `deadline` on term_now's clock. */
-enum wake term_wait(double deadline, struct input *input);
-
-/* The same, watching up to TERM_DESCRIPTORS_MAX of the caller's descriptors as well. */
-enum { TERM_DESCRIPTORS_MAX = 8 };
-enum wake term_wait_for(double deadline, struct input *input, struct pollfd *descriptors, int count);
+/* Sleeps until something happens, the descriptor (or -1) can be read, or `deadline` on term_now's clock. */
+enum wake term_wait(double deadline, struct input *input, int descriptor);
 
 /* Whether a wait has returned WAKE_HANG_UP. */
 bool term_hung_up(void);

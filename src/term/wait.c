@@ -66,17 +66,6 @@ static bool take_input(struct input *input, enum wake *wake)
 	return false;
 }
 
-static bool any_ready(struct pollfd *descriptors, const struct pollfd *polled, int count)
-{
-	bool any = false;
-
-	for (int i = 0; i < count; i++) {
-		descriptors[i].revents = polled[i].revents;
-		any = any || polled[i].revents;
-	}
-	return any;
-}
-
 static double idle_deadline(void)
 {
 	return session.options.idle_seconds > 0 ? session.last_key + session.options.idle_seconds
@@ -88,16 +77,12 @@ bool term_idled(void)
 	return term_now() >= idle_deadline();
 }
 
-enum wake term_wait_for(double deadline, struct input *input, struct pollfd *descriptors, int count)
+enum wake term_wait(double deadline, struct input *input, int descriptor)
 {
-	struct pollfd watches[OWN_WATCHES + TERM_DESCRIPTORS_MAX] = {0};
+	struct pollfd watches[WATCHES] = {[WATCH_CALLER] = {descriptor, POLLIN, 0}};
 	enum wake wake;
 
-	for (int i = 0; i < count; i++)
-		watches[OWN_WATCHES + i] = (struct pollfd){descriptors[i].fd, descriptors[i].events, 0};
 	for (bool polled = false;; polled = true) {
-		const bool ready = any_ready(descriptors, watches + OWN_WATCHES, count);
-
 		if (watches[WATCH_NOTICES].revents && heed(tty_notice(), &wake))
 			return wake;
 		if (take_input(input, &wake))
@@ -110,7 +95,7 @@ enum wake term_wait_for(double deadline, struct input *input, struct pollfd *des
 			return WAKE_HANG_UP;
 		if (session.output.frame_owed)
 			term_present();
-		if (ready)
+		if (watches[WATCH_CALLER].revents)
 			return WAKE_READY;
 		if (polled && term_now() >= deadline)
 			return WAKE_DEADLINE;
@@ -118,13 +103,8 @@ enum wake term_wait_for(double deadline, struct input *input, struct pollfd *des
 		session_exchange(
 			reader_deadline(&session.reader,
 		                        output_deadline(&session.output, fmin(deadline, idle_deadline()))),
-			watches, count);
+			watches);
 	}
-}
-
-enum wake term_wait(double deadline, struct input *input)
-{
-	return term_wait_for(deadline, input, NULL, 0);
 }
 
 bool term_hung_up(void)

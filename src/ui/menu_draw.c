@@ -9,11 +9,6 @@ struct widths {
 	int label, value, whole;
 };
 
-static int larger(int a, int b)
-{
-	return a > b ? a : b;
-}
-
 /* A described list is measured by the rows in view. */
 static struct widths measure(const struct menu *menu, struct pane pane)
 {
@@ -25,14 +20,14 @@ static struct widths measure(const struct menu *menu, struct pane pane)
 		const struct item item = menu_item(menu, index);
 		const int label = text_columns(pane, item.label), arrows = item.adjustable * MENU_ARROW_WIDTH;
 
-		widths.whole = larger(widths.whole, 2 * MARK_WIDTH + label);
+		widths.whole = greater_int(widths.whole, 2 * MARK_WIDTH + label);
 		if (item.value[0]) {
-			widths.label = larger(widths.label, label + VALUE_GAP + MENU_ARROW_WIDTH);
-			widths.value = larger(widths.value, text_columns(pane, item.value) + arrows + 1);
+			widths.label = greater_int(widths.label, label + VALUE_GAP + MENU_ARROW_WIDTH);
+			widths.value = greater_int(widths.value, text_columns(pane, item.value) + arrows + 1);
 		}
 	}
-	widths.whole =
-		menu->width ? menu->width : larger(widths.whole, MARK_WIDTH + widths.label + widths.value);
+	widths.whole = menu->width ? menu->width
+	                           : greater_int(widths.whole, MARK_WIDTH + widths.label + widths.value);
 	return widths;
 }
 
@@ -92,7 +87,7 @@ static int help_rows(const struct menu *menu, struct pane pane, int width)
 	int rows = 0;
 
 	for (int index = 0; index < menu->count && index < MENU_ITEMS_MAX; index++)
-		rows = larger(rows, wrapped_rows(pane, width, menu_item(menu, index).help));
+		rows = greater_int(rows, wrapped_rows(pane, width, menu_item(menu, index).help));
 	return rows;
 }
 
@@ -103,7 +98,7 @@ static struct pane draw_texts(const struct menu *menu, struct pane pane, uint8_t
 	const char *help = menu_item(menu, menu->cursor).help;
 	const int list_rows = clamp_int(menu->count, 0, LIST_ROWS_LEAST);
 	const int text = wrapped_rows(pane, pane.width, menu->text);
-	const int top = clamp_int(text + (text > 0), 0, larger(pane.height - list_rows, 0));
+	const int top = clamp_int(text + (text > 0), 0, greater_int(pane.height - list_rows, 0));
 	const int needed = help_rows(menu, pane, pane.width), spare = pane.height - top - list_rows;
 	const int bottom = needed <= spare ? needed : 0, gap = bottom > 0 && spare > needed + 1;
 
@@ -121,8 +116,9 @@ static void draw_as_box(struct menu *menu)
 	const struct pane whole = pane_whole(term_canvas());
 	const int text_width = menu->text ? clamp_int(text_columns(whole, menu->text), 0, BOX_TEXT_WIDTH) : 0;
 	const int title_width = menu->title ? text_columns(whole, menu->title) + MARK_WIDTH : 0;
-	const int width = clamp_int(larger(larger(measure(menu, whole).whole, text_width), title_width), 0,
-	                            larger(whole.width - SIDE_BORDERS, 0));
+	const int width =
+		clamp_int(greater_int(greater_int(measure(menu, whole).whole, text_width), title_width), 0,
+	                  greater_int(whole.width - SIDE_BORDERS, 0));
 	const int text = wrapped_rows(whole, width, menu->text), help = help_rows(menu, whole, width);
 	const int height = text + (text > 0) + menu->count + help + 2 * (help > 0);
 

@@ -136,12 +136,11 @@ enum wake page_wait(const char *hints, double deadline, struct input *input)
 
 enum wake page_wait_for(const char *hints, double deadline, struct input *input, int descriptor)
 {
-	struct pollfd watch = {descriptor, POLLIN, 0};
 	enum wake wake;
 
 	term_present();
 	do
-		wake = term_wait_for(deadline, input, &watch, 1);
+		wake = term_wait(deadline, input, descriptor);
 	while (wake == WAKE_KEY && !input_is_press(input));
 
 	const int key = wake == WAKE_KEY ? key_clicked(input, hints) : KEYCODE_NONE;

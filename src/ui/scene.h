@@ -19,7 +19,6 @@ struct banner {
 
 struct scene {
 	const struct fixture *fixture;
-	struct kit kits[SIDES];
 	struct frame frame;
 	bool seated;
 	struct seat_view seat;

@@ -42,6 +42,9 @@ enum show_end {
 	SHOW_HUNG_UP,
 };
 
+#define SLOW_MOTION 0.25f
+#define STALL_SECONDS 1.5 /* that the terminal is behind, after which the person cannot be playing */
+
 enum { COMPANIONS_MAX = 8 };
 enum { SHOW_STRIDE = 10 }; /* the most ticks between two calls of `observe` */
 

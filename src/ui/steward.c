@@ -6,7 +6,6 @@
 #include "ui/room_words.h"
 
 #define SIGN_OF_LIFE_SECONDS 0.25
-#define STALL_SECONDS 1.5 /* that the terminal is behind, after which this person cannot be playing */
 #define MUTE_HOST_SECONDS 3.0
 
 static bool may_pause(const struct guest *guest)

@@ -53,11 +53,6 @@ static void draw_panels(struct companion *self, const struct show *show, const s
 	narrator_draw(((struct panels *)self)->narrator, layout);
 }
 
-static float speed_of(const struct show *show)
-{
-	return show->speed > 0 ? show->speed : 1;
-}
-
 static void show_again(struct broadcast *broadcast, struct show *show, struct screening screening)
 {
 	struct panels panels = {{.draw = draw_panels}, &broadcast->narrator};
@@ -71,10 +66,10 @@ static void show_goal_again(struct broadcast *broadcast, struct show *show)
 	const int goal = broadcast->goal_tick;
 
 	broadcast->goal_tick = 0;
-	if (show->settings->goal_replays && speed_of(show) <= GOAL_REPLAY_SPEED_MAX)
+	if (show->settings->goal_replays && show->speed <= GOAL_REPLAY_SPEED_MAX)
 		show_again(broadcast, show,
 		           (struct screening){"REPLAY", GOAL_BUILD_UP + GOAL_TAIL, goal + GOAL_TAIL,
-		                              goal - GOAL_SLOW_LEAD, goal + GOAL_SLOW_TAIL, speed_of(show),
+		                              goal - GOAL_SLOW_LEAD, goal + GOAL_SLOW_TAIL, show->speed,
 		                              NULL});
 }
 
@@ -105,7 +100,7 @@ static void interlude(struct broadcast *broadcast, struct show *show, enum repor
 	int key;
 
 	if (seconds > 0)
-		report.seconds = fmax(seconds / speed_of(show), SHORTEST_PAGE_SECONDS);
+		report.seconds = fmax(seconds / show->speed, SHORTEST_PAGE_SECONDS);
 	if (page != PAGE_LINE_UPS)
 		narrator_time_text(&broadcast->narrator, title);
 	snprintf(hints, sizeof hints, "%s%s%sEnter %s", saves ? "r save replay  " : "",
@@ -146,7 +141,7 @@ static void look_for_highlight(struct broadcast *broadcast, struct show *show, c
 		if (events[i].kind != EVENT_PERIOD_END)
 			show_again(broadcast, show,
 			           (struct screening){"HIGHLIGHT", HIGHLIGHT_LEAD, INT_MAX,
-			                              .speed = speed_of(show)});
+			                              .speed = show->speed});
 	}
 }
 

@@ -6,7 +6,6 @@
 #include "base/frame_blend.h"
 #include "base/pitch.h"
 
-#define SLOW_MOTION 0.25f
 enum { DEAD_TICKS_KEPT = 2 * TICK_RATE, SPLICE_TICKS = 4 * SHOW_STRIDE };
 
 /* The film as a feed, and the companion that runs it. */

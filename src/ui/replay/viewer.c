@@ -3,7 +3,6 @@
 #include "ui/broadcast/narrator.h"
 #include "ui/replay/timeline.h"
 
-#define SLOW_MOTION 0.25f
 enum { STEP = TICK_RATE / 25, SHORT_JUMP = 5 * TICK_RATE, LONG_JUMP = 60 * TICK_RATE };
 enum { JUST_BEGUN = 2 * TICK_RATE }; /* this far into a highlight, "previous" means the one before */
 enum { NO_JUMP = INT32_MIN };

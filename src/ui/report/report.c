@@ -77,7 +77,7 @@ static void draw_ratings(struct pane pane, const struct coverage *coverage)
 	const int away_rows = squads_draw_ratings(side_half(pane, AWAY, 2), coverage, AWAY);
 
 	if (pane.width >= SIDE_BY_SIDE)
-		draw_centred(pane, 1 + (home_rows > away_rows ? home_rows : away_rows), on_page(COLOUR_FAINT),
+		draw_centred(pane, 1 + greater_int(home_rows, away_rows), on_page(COLOUR_FAINT),
 		             "G goal  A assist  Y R cards  ^ came on  v went off");
 }
 

@@ -3,10 +3,8 @@
 #include "base/pitch.h"
 #include "ui/view/dots.h"
 
-#define COLUMNS_PER_ROW                                                                                      \
-	(2 * PITCH_HALF_LENGTH / PITCH_HALF_WIDTH) /* a cell is twice as tall as it is wide                  \
-	                                            */
-#define TURN 6.2831853f
+/* A cell is twice as tall as it is wide. */
+#define COLUMNS_PER_ROW (2 * PITCH_HALF_LENGTH / PITCH_HALF_WIDTH)
 enum { CIRCLE_POINTS = 96, RING_POINTS = 12, DETAILED_ROWS = 11 };
 
 struct sketch sketch_fit(struct pane pane)
@@ -61,7 +59,7 @@ static void draw_circle(const struct sketch *sketch, struct style style)
 	if (ascii && (sketch->pane.height < DETAILED_ROWS || sketch->upright))
 		return;
 	for (int i = 0; i < points; i++) {
-		const float angle = TURN * ((float)i + 0.5f) / (float)points;
+		const float angle = FULL_TURN * ((float)i + 0.5f) / (float)points;
 		const struct vec2 at = vec2(CIRCLE_RADIUS * cosf(angle), CIRCLE_RADIUS * sinf(angle));
 		const struct vec2 cell = sketch_project(sketch, at);
 		if (ascii)

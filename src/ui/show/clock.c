@@ -90,9 +90,7 @@ static int step(struct show *show, int most, bool *came)
 
 static float speed_of(const struct show *show)
 {
-	const float speed = show->speed > 0 ? show->speed : 1;
-
-	return show->scene.seated ? speed * (float)show->settings->speed / 100 : speed;
+	return show->scene.seated ? show->speed * (float)show->settings->speed / 100 : show->speed;
 }
 
 static void run_owed_ticks(struct show *show, double now)

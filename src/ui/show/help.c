@@ -24,7 +24,7 @@ static void add_lines(struct list *list, const char *text)
 		(void)snprintf(list->lines[list->count].keys, HINT_KEYS_SIZE, "%.*s", keys, text);
 		(void)snprintf(list->lines[list->count].meaning, MEANING_SIZE, "%.*s", line - meaning,
 		               text + meaning);
-		list->key_columns = keys > list->key_columns ? keys : list->key_columns;
+		list->key_columns = greater_int(keys, list->key_columns);
 		text += line + (text[line] == '\n');
 	}
 }

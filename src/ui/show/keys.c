@@ -93,7 +93,7 @@ static void interrupt(struct show *show, void (*screen)(struct show *show))
 static void change_speed(struct show *show, float factor)
 {
 	if (!show->scene.seated && !show->feed->remote)
-		show->speed = clamp((show->speed > 0 ? show->speed : 1) * factor, SLOWEST, FASTEST);
+		show->speed = clamp(show->speed * factor, SLOWEST, FASTEST);
 }
 
 static void zoom(struct show *show)

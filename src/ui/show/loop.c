@@ -1,9 +1,7 @@
-#include "base/kit.h"
 #include "ui/show/state.h"
 
-/* Signs that the person is no longer there, or no longer sees the match. */
+/* Without a key, after which the person is taken to have gone. */
 #define IDLE_SECONDS 20.0
-#define STALL_SECONDS 1.5
 
 void show_add(struct show *show, struct companion *companion)
 {
@@ -64,11 +62,11 @@ static bool deserves_a_frame(struct show *show, const struct input *input)
 /* Sleeps until there is something to do, and does it. True if the picture must answer at once. */
 static bool await(struct show *show)
 {
-	struct pollfd source = {show->feed->remote ? show->feed->descriptor : -1, POLLIN, 0};
+	const int source = show->feed->remote ? show->feed->descriptor : -1;
 	const bool lacked_room = show_lacks_room(show);
 	struct input input;
 
-	switch (term_wait_for(next_deadline(show), &input, &source, 1)) {
+	switch (term_wait(next_deadline(show), &input, source)) {
 	case WAKE_HANG_UP:
 		show->end = SHOW_HUNG_UP;
 		return false;
@@ -119,16 +117,14 @@ static void run(struct show *show)
 enum show_end show_run(struct show *show)
 {
 	struct show_state state = {.time = term_now(), .last_key = term_now(), .phase = PHASE_OVER};
-	const struct team *teams = show->feed->fixture->teams;
-	const struct match_kits kits = kit_choose(&teams[HOME], &teams[AWAY]);
 
 	state.cadence.bytes_seen = term_bytes_sent();
 	show->state = &state;
 	show->end = SHOW_RUNNING;
 	show->scene.fixture = show->feed->fixture;
 	show->scene.seated = show->feed->seat != NULL;
-	for (int side = HOME; side < SIDES; side++)
-		show->scene.kits[side] = kits.outfield[side];
+	if (show->speed == 0)
+		show->speed = 1;
 	show_start_controls(show);
 	show_cut(show);
 	state.skipping_wait = show->scene.seated && show_is_waiting(show); /* the first key must count */

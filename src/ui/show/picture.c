@@ -92,7 +92,7 @@ static void write_pace(struct show *show)
 
 	if (show->paused || show->skipping)
 		(void)snprintf(pace, SCENE_TAG_SIZE, "%s", show->paused ? "PAUSED" : ">>");
-	else if (show->speed > 0 && show->speed != 1)
+	else if (show->speed != 1)
 		(void)snprintf(pace, SCENE_TAG_SIZE, "%.3gx", (double)show->speed);
 	else
 		pace[0] = '\0';

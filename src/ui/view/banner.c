@@ -93,7 +93,7 @@ void banner_draw(const struct stage *stage, const struct banner *banner, float a
 	const int title = text_columns(stage->pane, banner->title),
 		  detail = text_columns(stage->pane, banner->detail);
 	const struct pane box =
-		strip(stage->pane, icon + 6 + (title > detail ? title : detail), icon || detail ? 2 : 1, low);
+		strip(stage->pane, icon + 6 + greater_int(title, detail), icon || detail ? 2 : 1, low);
 	const struct pane text = pane_part(box, 2 + icon, 0, box.width - 4 - icon, box.height);
 	struct style edge = banner->side == NOBODY ? STYLE_SELECTED : stage->dress->shirts[banner->side];
 

@@ -15,7 +15,6 @@ enum { ROWS_TO_BOARDS = 2, CLOSE_ROWS_TO_BOARDS = 3 }; /* from a touchline: room
 #define STRIPE_METRES (PITCH_HALF_LENGTH / 9) /* or across it */
 #define CORNER_RADIUS 1.0f
 #define FINEST_DETAIL 1.2f /* metres a column, past which arcs and spots are only clutter */
-#define HALF_TURN 3.14159265f
 
 struct painter {
 	struct pane pane;
@@ -59,10 +58,10 @@ static void chalk_box(const struct painter *painter, float end, float depth, flo
 /* As much of a circle as is on the pitch and no further than `limit` from the halfway line. */
 static void chalk_arc(const struct painter *painter, struct vec2 centre, float radius, float limit)
 {
-	const int steps = 4 * (int)ceilf(HALF_TURN * radius / painter->camera->scale.x); /* a dot apart */
+	const int steps = 4 * (int)ceilf(FULL_TURN / 2 * radius / painter->camera->scale.x); /* a dot apart */
 
 	for (int step = 0; step < steps; step++) {
-		const float angle = 2 * HALF_TURN * (float)step / (float)steps;
+		const float angle = FULL_TURN * (float)step / (float)steps;
 		const struct vec2 at = vec2_step(centre, vec2(cosf(angle), sinf(angle)), radius);
 
 		if (fabsf(at.x) <= limit && fabsf(at.y) <= PITCH_HALF_WIDTH)
