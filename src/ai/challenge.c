@@ -6,15 +6,14 @@
 #define HORIZON 2.4f        /* seconds: a meeting further off than this is a plain chase */
 #define STEP 0.1f           /* seconds */
 #define RUN_THROUGH 1.2f    /* metres past the meeting, so as not to brake for it */
-#define ROUND_WITHIN 5.3f   /* metres from the carrier */
-#define ROUND_ASIDE 1.8f    /* metres from the ball, out of tackling reach */
-#define ROUND_AHEAD 1.1f
-#define LEVEL_ENOUGH 0.31f /* the cosine of the angle from the carrier's nose at which to go in */
+#define CAREFUL_BERTH 5.3f  /* metres */
+#define ROUND_ASIDE 1.7f    /* metres from the ball, out of tackling reach */
+#define ROUND_AHEAD 0.2f    /* share of the berth */
+#define LEVEL_ENOUGH 0.31f  /* the cosine of the angle from the carrier's nose at which to go in */
 
 #define SWEEPER_LEAD 0.49f /* seconds */
 #define SWEEPER_GAP 2.6f   /* metres */
-#define LAST_STAND                                                                                           \
-	33.0f /* metres from goal at which the sweeper stops backing off, to tackle outside the box */
+#define LAST_STAND 33.0f   /* metres from goal at which the sweeper stops backing off */
 
 static struct vec2 ball_in(const struct match *match, float seconds)
 {
@@ -37,7 +36,7 @@ static float meeting_seconds(const struct match *match, int body)
 	return seconds;
 }
 
-struct command challenge_run(const struct match *match, int body)
+struct command challenge_run(const struct match *match, int body, float berth)
 {
 	const struct vec2 at = body_position(match, body), carrier = body_position(match, match->owner);
 	const struct vec2 facing = match->carry.facing, gap = vec2_sub(at, carrier);
@@ -45,8 +44,8 @@ struct command challenge_run(const struct match *match, int body)
 	struct vec2 to = ball_in(match, seconds);
 
 	/* A tackle from behind is mostly a foul, so the way to the ball is round the carrier. */
-	if (vec2_length(gap) < ROUND_WITHIN && vec2_dot(vec2_unit(gap), facing) < LEVEL_ENOUGH)
-		to = vec2_step(vec2_step(to, facing, ROUND_AHEAD), vec2_perp(facing),
+	if (vec2_length(gap) < berth && vec2_dot(vec2_unit(gap), facing) < LEVEL_ENOUGH)
+		to = vec2_step(vec2_step(to, facing, ROUND_AHEAD * berth), vec2_perp(facing),
 		               ROUND_ASIDE * sign_of(vec2_cross(facing, gap)));
 	/* One who is in the way already stays there, and lets the carrier come. */
 	return (struct command){
@@ -75,7 +74,8 @@ static int send_soonest(struct view *view, uint32_t slots)
 	}
 	if (soonest != NOBODY)
 		view_send(view, soonest, DUTY_PRESS,
-		          view_turn(view, challenge_run(view->match, view_body(view, soonest)).destination),
+		          view_turn(view, challenge_run(view->match, view_body(view, soonest), CAREFUL_BERTH)
+		                                  .destination),
 		          PACE_SPRINT);
 	return soonest;
 }

@@ -4,8 +4,8 @@
 
 #include "ai/view.h"
 
-/* The sprint that meets the carried ball soonest, round the carrier's body if need be. */
-struct command challenge_run(const struct match *match, int body);
+/* The sprint that meets the carried ball soonest, going round the carrier from `berth` metres behind. */
+struct command challenge_run(const struct match *match, int body, float berth);
 
 /* Call after a defending team has its duties: the best placed players leave theirs for the ball. */
 void challenge_assign(struct view *view);

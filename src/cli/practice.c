@@ -3,6 +3,7 @@
 #include "cli/main_menu.h"
 #include "cli/setup.h"
 #include "ui/dialog.h"
+#include "ui/title.h"
 
 enum status practice_command(const struct options *options, struct error *error)
 {
@@ -38,7 +39,7 @@ void practice_offer(struct screen *screen, const struct options *options)
 		return;
 	screen->settings.practice_offered = true;
 	screen_apply_settings(screen);
-	if (dialog_confirm(NO_BACKDROP, "Welcome to ttyfc. Learn the controls in two minutes?", "Practise",
-	                   "Go to the menu"))
+	if (dialog_confirm(title_backdrop(), "Welcome to ttyfc. Learn the controls in two minutes?",
+	                   "Practise", "Go to the menu"))
 		practice_menu_run(screen, options);
 }

@@ -10,6 +10,7 @@
 #define MAGNET_EDGE 0.6f     /* the cosine of the angle within which a run is meant for the ball */
 #define MAGNET_RANGE 9.0f    /* metres from a carrier */
 #define JOCKEY_GAP 3.0f      /* metres: winning the ball takes a key */
+#define CHASE_BERTH 3.0f     /* metres: tighter than the CPU's, as the person has asked for the ball now */
 #define AT_THE_BALL 1.5f     /* metres within which any heading will do */
 #define POINTER_SPRINT 12.0f /* metres to the pointer */
 #define SLIDE_RANGE 2.8f     /* metres */
@@ -73,7 +74,7 @@ static struct command to_carrier(const struct seat *seat, const struct match *ma
 	const bool near = vec2_distance(ball, body_position(match, seat->body)) < MAGNET_RANGE;
 
 	if (seat->chasing || seat->slide_due || (!seat->assisted && near && heads_for(seat, match, ball)))
-		return challenge_run(match, seat->body);
+		return challenge_run(match, seat->body, CHASE_BERTH);
 	return seat->assisted ? ai_contain(match, seat->body, JOCKEY_GAP) : steered_run(seat, match);
 }
 

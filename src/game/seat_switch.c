@@ -136,7 +136,9 @@ int seat_switch_follow(const struct seat *seat, const struct seat *partner, enum
 		return wanted;
 	if (seat->body == NOBODY || !(among & body_bit(seat->body)))
 		return best_defender(match, among, danger(ai, match, seat->side));
-	if (wanted != NOBODY || match_seconds_since(match, seat->rota.tick) < OWN_CHOICE)
+	/* A slide is a commitment: it is not undone by being handed the next defender. */
+	if (wanted != NOBODY || match_seconds_since(match, seat->rota.tick) < OWN_CHOICE ||
+	    match->bodies[seat->body].pose == POSE_SLIDE)
 		return seat->body;
 	wanted = improvement(seat, mode, among, ai, match);
 	return wanted == NOBODY || yields(seat, partner, match, wanted) ? seat->body : wanted;

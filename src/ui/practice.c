@@ -136,6 +136,7 @@ static void observe(struct companion *self, struct show *show, const struct even
 	struct practice *practice = practice_of(show);
 
 	(void)self;
+	show->scene.frame.clock = 0; /* nobody is racing it */
 	instruct(show);
 	if (!practice->begun)
 		return;

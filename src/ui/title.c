@@ -5,6 +5,7 @@
 #include "base/vec.h"
 
 enum { LOGO_ROWS = 5, DOT_COLUMNS = 2, LIST_WIDTH = 34, BORDERS = 2, SIDE_BORDERS = 4, HELP_ROWS = 2 };
+enum { DIALOG_HALF_ROWS = 5 };
 
 static const char *const logo[LOGO_ROWS] = {
 	"##### ##### #   #  ++++  +++", //
@@ -43,6 +44,31 @@ static void draw_areas(struct pane pitch, int depth, int height)
 		}
 }
 
+/* The logo is left out if `top` is negative. */
+static void draw_scenery(struct pane whole, int top)
+{
+	backdrop_draw(NO_BACKDROP);
+	if (whole.width >= 2 * LIST_WIDTH) {
+		draw_areas(whole, whole.width / 9, whole.height * 3 / 5);
+		draw_areas(whole, whole.width / 27, whole.height * 3 / 10);
+	}
+	if (top >= 0)
+		draw_logo(whole, top, whole.width > DOT_COLUMNS * (int)strlen(logo[0]) ? DOT_COLUMNS : 1);
+}
+
+static void draw_behind_dialog(void *context)
+{
+	const struct pane whole = pane_whole(term_canvas());
+
+	(void)context;
+	draw_scenery(whole, whole.height / 2 - DIALOG_HALF_ROWS - LOGO_ROWS);
+}
+
+struct backdrop title_backdrop(void)
+{
+	return (struct backdrop){draw_behind_dialog, NULL};
+}
+
 static void draw(struct menu *menu)
 {
 	const struct pane whole = pane_whole(term_canvas());
@@ -50,16 +76,9 @@ static void draw(struct menu *menu)
 	const int box_rows = menu->count + BORDERS + help_rows;
 	const int logo_rows = whole.height >= box_rows + LOGO_ROWS + 1 ? LOGO_ROWS + 1 : 0;
 	const int top = clamp_int((whole.height - box_rows - logo_rows) / 2, 0, whole.height);
-	const int dot_columns = whole.width > DOT_COLUMNS * (int)strlen(logo[0]) ? DOT_COLUMNS : 1;
 	const struct pane band = pane_part(whole, 0, top + logo_rows, whole.width, box_rows);
 
-	backdrop_draw(NO_BACKDROP);
-	if (whole.width >= 2 * LIST_WIDTH) {
-		draw_areas(whole, whole.width / 9, whole.height * 3 / 5);
-		draw_areas(whole, whole.width / 27, whole.height * 3 / 10);
-	}
-	if (logo_rows)
-		draw_logo(whole, top, dot_columns);
+	draw_scenery(whole, logo_rows ? top : -1);
 
 	const struct pane inside =
 		draw_box(pane_centred(band, LIST_WIDTH + SIDE_BORDERS, box_rows), logo_rows ? NULL : "ttyfc");

@@ -8,4 +8,7 @@
  */
 int title_pick(struct menu *menu);
 
+/* The same picture behind a short question. */
+struct backdrop title_backdrop(void);
+
 #endif
