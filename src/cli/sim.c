@@ -53,10 +53,14 @@ static void drop(void *result)
 	free(((struct simulated *)result)->events);
 }
 
+static bool prints_text(const struct run *run)
+{
+	return run->events != stdout && run->options->format == FORMAT_TEXT;
+}
+
 static bool tallies(const struct run *run)
 {
-	return run->events != stdout && run->options->format == FORMAT_TEXT &&
-	       (run->options->season || run->matches > 1);
+	return prints_text(run) && (run->options->season || run->matches > 1);
 }
 
 static void print_result(struct run *run, int index, const struct simulated *simulated)
@@ -113,8 +117,10 @@ static void play_all(struct run *run)
 	const struct batch batch = {
 		run->matches, run->options->jobs, sizeof(struct simulated), run, play, take, drop};
 
-	print_start(run->options->ascii);
-	tally_start(&run->tally, run->list.teams, run->list.count);
+	if (prints_text(run))
+		print_start(run->options->ascii);
+	if (tallies(run))
+		tally_start(&run->tally, run->list.teams, run->list.count);
 	interrupt_defer();
 	run->progress = progress_start(run->matches);
 	progress_show(&run->progress, 0);

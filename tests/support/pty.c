@@ -17,6 +17,9 @@ enum { LONGEST_QUESTION = 4, SIGNALLED = 128 };
 
 static void become_child(const struct pty *pty, const char *const arguments[])
 {
+	/* A shell starts background jobs, such as a run of these tests, with both ignored. */
+	signal(SIGINT, SIG_DFL);
+	signal(SIGQUIT, SIG_DFL);
 	setsid();
 	ioctl(pty->slave, TIOCSCTTY, 0);
 	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
