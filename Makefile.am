@@ -347,7 +347,8 @@ CLEANFILES += ttyfc-data
 # manuals
 
 dist_man_MANS =
-dist_man_MANS += man/ttyfc.5 man/ttyfc.6
+dist_man_MANS += man/ttyfc.5 man/ttyfc.6 man/ttyfc-model.7
+EXTRA_DIST += src/README
 
 # tests
 #

@@ -70,14 +70,14 @@ static float screening(const struct view *view)
 	const struct vec2 keeper = body_position(view->match, view_body(view, KEEPER_SLOT)),
 			  ball = match_ball(view->match);
 	const struct vec2 way = vec2_toward(keeper, ball);
-	float count = 0;
+	int count = 0;
 
 	for (uint32_t between = bodies_near(view->match, vec2_lerp(keeper, ball, 0.5f),
 	                                    greater(vec2_distance(keeper, ball) / 2 - 1, 0));
 	     between;)
 		count += fabsf(vec2_cross(way, vec2_sub(body_position(view->match, bits_take(&between)),
 		                                        keeper))) < 1.5f;
-	return lesser(count, 2);
+	return lesser((float)count, 2);
 }
 
 static void read_new_course(struct view *view)
