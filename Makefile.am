@@ -275,6 +275,7 @@ libttyfc_a_SOURCES += src/ui/waiting_room.c src/ui/waiting_room.h
 
 libttyfc_a_SOURCES += src/cli/commands.c src/cli/commands.h
 libttyfc_a_SOURCES += src/cli/competition.c
+libttyfc_a_SOURCES += src/cli/competition_list.c src/cli/competition_list.h
 libttyfc_a_SOURCES += src/cli/competition_setup.c src/cli/competition_setup.h
 libttyfc_a_SOURCES += src/cli/host.c
 libttyfc_a_SOURCES += src/cli/interrupt.c src/cli/interrupt.h

@@ -108,6 +108,45 @@ finishes_a_dropped_fixture() {
 		saved '^played = 1' "$data/saves/leagues/two.ini" && ! kept_match two.ini
 }
 
+# The save is spoilt during the match, and mended only when the terminal has gone.
+saves_a_result_after_the_link_drops() {
+	late=$data/saves/leagues/late.ini
+	start 'Play ' league late ironhaven --as old-quarry --minutes 1 && after 'Kick off' Enter &&
+		after ' 0-0 ' Enter && kill -HUP "$(pane_fact game '#{pane_pid}')" && eventually kept_match 'late.ini' &&
+		move_to_the_last_seconds && start 'Play ' league late && after 'Resume' Enter && after ' 0-0 ' Enter &&
+		mv "$late" late.ini && echo oops >"$late" && pane_eventually game hurry_until 'Try again' || return 1
+	lingerer=$(pane_fact game '#{pane_pid}')
+	pane_stop game && mv late.ini "$late" && saved '^played = 1' "$late" && eventually pane_has_ended "$lingerer" &&
+		! kept_match late.ini
+}
+
+move_to_the_last_seconds() {
+	kept=$(grep -l late.ini "$data"/saves/unfinished/*.ini)
+	sed -e 's/^clock = .*/clock = 5390/' -e 's/^period = .*/period = 2/' "$kept" >moved.ini && mv moved.ini "$kept"
+}
+
+hurry_until() {
+	pane_shows game "$1" || {
+		pane_keys game s
+		return 1
+	}
+}
+
+deletes_a_team() {
+	start 'New match' && click Teams && click 'Delete a team' && after 'Delete Dog, Duck for good' Enter &&
+		after 'Make a new' Enter && [ -e "$data/teams/dog-duck.ini" ] && after 'Delete Dog' Enter Enter &&
+		after 'Make a new' y && [ ! -e "$data/teams/dog-duck.ini" ] && after 'no team of your own' Enter
+}
+
+deletes_a_cup() {
+	start 'Play ' cup 'Cup 1' && after 'Kick off' Enter && after ' 0-0 ' Enter &&
+		after 'finish it later' q && after 'Top scorers' y && kept_match 'Cup 1.ini' &&
+		ttyfc cup other ironhaven old-quarry --minutes 1 >/dev/null && [ -d "$data/saves/cups/Cup 1.seasons" ] &&
+		start 'Delete one' cup && click 'Delete one' && pane_await game 'Delete which' && click 'Cup 1' &&
+		pane_await game '"Cup 1" for good' && after 'Start a new one' y && pane_lacks game 'Cup 1' &&
+		[ "$(ls "$data/saves/cups")" = other.ini ] && ! kept_match 'Cup 1.ini'
+}
+
 # Enter only hurries the pages, which would turn by themselves.
 next_season_began() {
 	pane_keys game Enter
@@ -128,5 +167,8 @@ check "orders from the pause menu outlast a hang-up" manages_a_match_and_resumes
 check "a paused match outlasts a kill, and play offers it" keeps_a_paused_match
 check "a cup runs from its form to the next season" plays_a_cup
 check "a dropped league match is finished, and counts" finishes_a_dropped_fixture
+check "a result that could not be saved outlasts a lost link" saves_a_result_after_the_link_drops
+check "an own team is deleted, but only on a yes" deletes_a_team
+check "a cup is deleted with its past seasons and its unfinished match" deletes_a_cup
 check "a league runs on into the next season" runs_unattended
 finish

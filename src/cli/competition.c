@@ -2,69 +2,18 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/competition_list.h"
 #include "cli/competition_setup.h"
 #include "cli/main_menu.h"
 #include "cli/print.h"
 #include "cli/progress.h"
 #include "cli/season.h"
-#include "ui/dialog.h"
-
-enum { LIST_WIDTH = 36 };
-
-static void describe_save(void *listing, int index, struct item *item)
-{
-	const struct listing *saves = listing;
-
-	if (index < saves->count)
-		paths_stem(item->label, sizeof item->label, saves->paths[index]);
-	else
-		snprintf(item->label, sizeof item->label, "Start a new one");
-}
-
-static bool open_listed(struct save *save, enum competition_kind kind, const char *path)
-{
-	struct error error;
-
-	if (save_locate(save, kind, path, &error) && save_read(save, &error))
-		return true;
-	dialog_notice(NO_BACKDROP, "Not opened", error.text);
-	return false;
-}
-
-/* The one that was played last comes first. With none, it is straight to a new one. */
-static bool choose(struct season *season, enum competition_kind kind)
-{
-	struct listing saves;
-	struct error error;
-	struct menu menu = {.title = kind == COMPETITION_CUP ? "Cups" : "Leagues",
-	                    .width = LIST_WIDTH,
-	                    .boxed = true,
-	                    .describe = describe_save,
-	                    .context = &saves};
-	bool chosen = false;
-
-	if (!save_list(&saves, kind, &error))
-		dialog_notice(NO_BACKDROP, NULL, error.text);
-	paths_list_latest_first(&saves);
-	menu.count = saves.count + 1;
-	do {
-		const int index = saves.count ? menu_pick(&menu) : 0;
-
-		if (index < 0)
-			break;
-		chosen = index < saves.count ? open_listed(&season->save, kind, saves.paths[index])
-		                             : competition_setup_from_form(&season->save, kind, NULL,
-		                                                           season->screen, season->options);
-	} while (!chosen && saves.count);
-	paths_list_free(&saves);
-	return chosen;
-}
 
 static void run_from_menu(struct screen *screen, const struct options *options, enum competition_kind kind)
 {
 	struct season season = {.screen = screen, .options = options};
 
-	if (choose(&season, kind))
+	if (competition_list_choose(&season, kind))
 		season_hub(&season);
 	save_close(&season.save);
 }
@@ -196,7 +145,7 @@ static bool run_on_screen(struct season *season, enum competition_kind kind, str
 	else if (season->save.competition ||
 	         (options->word_count ? competition_setup_from_form(&season->save, kind, options->words[0],
 	                                                            season->screen, options)
-	                              : choose(season, kind)))
+	                              : competition_list_choose(season, kind)))
 		season_hub(season);
 	screen_close(season->screen);
 	return true;

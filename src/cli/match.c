@@ -121,6 +121,7 @@ bool match_show(struct showing *showing, struct error *error)
 	/* A competition's match cannot be begun again by leaving it. */
 	pause.may_keep = may_keep(showing);
 	pause.may_abandon = !pause.may_keep || !match->save[0];
+	show.leaving_keeps_it = !pause.may_abandon;
 	live_feed_start(&keeper.live, &match->fixture, &match->situation, match->side, match->difficulty);
 	if (may_keep(showing))
 		show_add(&show, &keeper.companion);

@@ -5,6 +5,7 @@
 #include "cli/main_menu.h"
 #include "cli/season.h"
 #include "store/file.h"
+#include "ui/dialog.h"
 #include "ui/menu.h"
 
 void resume_describe(const struct unfinished *match, char text[RESUME_TEXT_SIZE])
@@ -57,8 +58,8 @@ static bool ask(const char *path, struct unfinished *match)
 
 	const int answer = menu_pick(&menu);
 
-	if (answer == DISCARD)
-		file_remove(path);
+	if (answer == DISCARD && !file_remove(path, &error))
+		dialog_notice(NO_BACKDROP, "Not thrown away", error.text);
 	return answer == RESUME;
 }
 

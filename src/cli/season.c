@@ -1,11 +1,17 @@
 /* The steps that a competition's screens are made of. */
 #include "cli/season.h"
 
+#include <signal.h>
+#include <unistd.h>
+
 #include "ui/dialog.h"
 
 /* With nobody there: how long a page stays, and the wait before a failed save is tried again. */
 #define PAGE_SECONDS 7.0
 #define RETRY_SECONDS 15.0
+
+/* With the link gone: how often an unsaved result is tried, and for how long. A day lets somebody mend it. */
+enum { LINGER_STEP_SECONDS = 2, LINGER_SECONDS = 24 * 3600 };
 
 const char *season_note(struct season *season)
 {
@@ -154,14 +160,29 @@ bool season_simulate(struct season *season)
 	return false;
 }
 
+/* After a lost link, but not after Ctrl-C, nobody can be told the result, so the process stays to save it. */
+static bool linger(int *seconds)
+{
+	if (!term_hung_up() || isatty(STDIN_FILENO) || *seconds >= LINGER_SECONDS)
+		return false;
+	(void)signal(SIGHUP, SIG_IGN);
+	(void)signal(SIGTERM, SIG_DFL);
+	sleep(LINGER_STEP_SECONDS);
+	*seconds += LINGER_STEP_SECONDS;
+	return true;
+}
+
 bool season_settle(void *context, const struct unfinished *match)
 {
 	struct season *season = context;
 	struct error error;
 	bool taken;
+	int lingered = 0;
 
+	/* Any other result comes out the same when the match is simulated again. */
 	while (!round_keep_result(&season->save, match, &taken, &error))
-		if (!retry(season, &error)) {
+		if ((term_hung_up() || !retry(season, &error)) &&
+		    (match->side == NOBODY || !linger(&lingered))) {
 			error_set(&season->screen->notice, "the result %d-%d was not saved: %s",
 			          match->situation.sheets[HOME].goals, match->situation.sheets[AWAY].goals,
 			          error.text);

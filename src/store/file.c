@@ -115,11 +115,13 @@ bool file_replace(const char *path, file_writer *writer, const void *context, st
 	return written;
 }
 
-void file_remove(const char *path)
+bool file_remove(const char *path, struct error *error)
 {
 	char lock[BESIDE_SIZE];
 
 	hidden_beside(lock, path, "lock");
-	unlink(path);
+	if (unlink(path) != 0 && errno != ENOENT)
+		return error_system(error, path);
 	unlink(lock);
+	return true;
 }

@@ -29,7 +29,7 @@ void file_release(struct held_file *held);
 /* Hold, rewrite and release, for contents that do not depend on the old ones. */
 bool file_replace(const char *path, file_writer *writer, const void *context, struct error *error);
 
-/* With its lock, so only for a file that processes do not share. */
-void file_remove(const char *path);
+/* With its lock, so only for a file that is done with. One that is not there counts as removed. */
+bool file_remove(const char *path, struct error *error);
 
 #endif

@@ -10,6 +10,8 @@
 #include "store/file.h"
 #include "store/words.h"
 
+enum { FOLDER_SIZE = PATH_SIZE + sizeof ".seasons" };
+
 static const char ending[] = ".ini";
 
 bool save_list(struct listing *listing, enum competition_kind kind, struct error *error)
@@ -193,18 +195,40 @@ bool save_result(struct save *save, struct match_id id, const struct result *res
 	return saved;
 }
 
+static void past_seasons_folder(char folder[FOLDER_SIZE], const struct save *save)
+{
+	snprintf(folder, FOLDER_SIZE, "%.*s.seasons", (int)length_without_ending(save->path), save->path);
+}
+
+bool save_delete(const struct save *save, struct error *error)
+{
+	char folder[FOLDER_SIZE];
+	struct listing seasons = {0};
+
+	past_seasons_folder(folder, save);
+
+	bool deleted = file_remove(save->path, error) && paths_list(&seasons, folder, ending, error);
+
+	for (int i = 0; deleted && i < seasons.count; i++)
+		deleted = file_remove(seasons.paths[i], error);
+	paths_list_free(&seasons);
+	rmdir(folder); /* it stays if anything else has been put there */
+	return deleted;
+}
+
 static bool turn_season(struct save *save, void *context, struct error *error)
 {
 	const int season = *(const int *)context;
-	char archive[PATH_SIZE + 48];
+	char folder[FOLDER_SIZE], archive[FOLDER_SIZE + 48];
 
 	if (save->competition->season != season || competition_next_match(save->competition) != NOBODY)
 		return true;
 	if (season == SEASONS_MAX)
 		return error_set(error, "a competition ends after %d seasons", SEASONS_MAX);
+	past_seasons_folder(folder, save);
 	/* The seed keeps it apart from the seasons of an earlier competition of the same name. */
-	snprintf(archive, sizeof archive, "%.*s.seasons/%d-%" PRIu64 "%s",
-	         (int)length_without_ending(save->path), save->path, season, save->competition->seed, ending);
+	snprintf(archive, sizeof archive, "%s/%d-%" PRIu64 "%s", folder, season, save->competition->seed,
+	         ending);
 	if (!file_replace(archive, competition_file_write, save->competition, error))
 		return false;
 	competition_begin_season(save->competition);

@@ -29,6 +29,9 @@ void save_close(struct save *save);
 /* Writes `save->competition` as a new file, and fails if there is one. */
 bool save_create(struct save *save, struct error *error);
 
+/* With its past seasons. It need not have been read. */
+bool save_delete(const struct save *save, struct error *error);
+
 /* Whether a result could be saved now: better known before a match than after. */
 bool save_try(struct save *save, struct error *error);
 

@@ -2,6 +2,8 @@
 #include "store/unfinished.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/rng.h"
 #include "store/file.h"
@@ -50,8 +52,25 @@ bool unfinished_keep(struct unfinished *match, struct error *error)
 void unfinished_forget(const struct unfinished *match)
 {
 	char path[PATH_SIZE];
-	struct error no_folder;
+	struct error offered_again;
 
-	if (match->on_disk && unfinished_path(path, match, &no_folder))
-		file_remove(path);
+	if (match->on_disk && unfinished_path(path, match, &offered_again))
+		file_remove(path, &offered_again);
+}
+
+void unfinished_forget_all(const struct save *save)
+{
+	char path[PATH_SIZE];
+	struct listing listing;
+	struct unfinished match;
+	struct error offered_again;
+
+	if (!realpath(save->path, path))
+		return;
+	unfinished_list(&listing, &offered_again);
+	for (int i = 0; i < listing.count; i++)
+		if (unfinished_read(&match, listing.paths[i], &offered_again) &&
+		    strcmp(match.save, path) == 0)
+			file_remove(listing.paths[i], &offered_again);
+	paths_list_free(&listing);
 }

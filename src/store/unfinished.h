@@ -25,6 +25,9 @@ bool unfinished_list(struct listing *listing, struct error *error);
 bool unfinished_keep(struct unfinished *match, struct error *error);
 void unfinished_forget(const struct unfinished *match);
 
+/* Those that this competition awaits. Its file must still be there. */
+void unfinished_forget_all(const struct save *save);
+
 bool unfinished_read(struct unfinished *match, const char *path, struct error *error);
 bool unfinished_read_text(struct unfinished *match, const char *text, size_t length, const char *name,
                           struct error *error);

@@ -59,7 +59,8 @@ struct show {
 	bool paused;
 	bool skipping; /* ticks run undrawn, as fast as they can, until this is cleared */
 	enum show_end end;
-	bool leaving_ends_it; /* for other people too */
+	bool leaving_ends_it;  /* for other people too */
+	bool leaving_keeps_it; /* to be finished later */
 
 	struct scene scene;
 	struct show_state *state; /* the loop's own */

@@ -229,16 +229,49 @@ static void edit_listed(void)
 	teams_list_free(&list);
 }
 
+static void delete_team(const struct team *team)
+{
+	char question[NAME_SIZE + ITEM_TEXT_SIZE];
+	struct error error;
+
+	snprintf(question, sizeof question,
+	         "Delete %s for good? Leagues, cups and replays keep their copies.", team->name);
+	if (dialog_confirm(NO_BACKDROP, question, "Delete it", "Keep it") && !teams_delete(team->id, &error))
+		dialog_notice(NO_BACKDROP, "Not deleted", error.text);
+}
+
+static void delete_listed(void)
+{
+	struct team_list list;
+	const bool loaded = team_picker_load(&list, TEAMS_ALL);
+	int own = 0, index = -1;
+
+	for (int i = 0; i < list.count; i++)
+		if (teams_is_own(list.teams[i].id))
+			list.teams[own++] = list.teams[i];
+	list.count = own;
+	if (own > 0)
+		index = team_picker_run(&list, "Delete a team", 0);
+	else if (loaded)
+		dialog_notice(NO_BACKDROP, NULL, "You have no team of your own.");
+	if (index >= 0)
+		delete_team(&list.teams[index]);
+	teams_list_free(&list);
+}
+
 void team_editor_run(void)
 {
-	enum { NEW_TEAM, LISTED_TEAM };
+	enum { NEW_TEAM, LISTED_TEAM, DELETED_TEAM };
 	struct menu menu = {.title = "Teams", .boxed = true};
 
 	menu_add(&menu, NEW_TEAM, "Make a new team")->help = "Or type it into a file: see ttyfc(5).";
 	menu_add(&menu, LISTED_TEAM, "Change or copy a team")->help = "A shipped club is changed as a copy.";
+	menu_add(&menu, DELETED_TEAM, "Delete a team")->help = "Only one of your own.";
 	for (int id; (id = menu_pick(&menu)) >= 0;)
 		if (id == NEW_TEAM)
 			edit_new(NO_BACKDROP);
-		else
+		else if (id == LISTED_TEAM)
 			edit_listed();
+		else
+			delete_listed();
 }

@@ -1,4 +1,4 @@
-/* Making a team of one's own, and changing it. */
+/* Making a team of one's own, changing it and deleting it. */
 #ifndef UI_TEAM_EDITOR_H
 #define UI_TEAM_EDITOR_H
 

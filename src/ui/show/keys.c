@@ -56,8 +56,9 @@ static void toggle_pause(struct show *show)
 
 void show_leave(struct show *show)
 {
-	const char *question =
-		show->leaving_ends_it ? "Leave, and end this match for everybody?" : "Leave this match?";
+	const char *question = show->leaving_ends_it    ? "Leave, and end this match for everybody?"
+	                       : show->leaving_keeps_it ? "Leave this match, and finish it later?"
+	                                                : "Leave this match?";
 
 	if (!(show->scene.seated || show->leaving_ends_it) ||
 	    dialog_confirm(show_backdrop(show), question, "Leave", "Play on"))
