@@ -91,6 +91,14 @@ TEST(ordinary_ways_of_typing_a_line_agree)
 	}
 }
 
+TEST(roles_can_be_said_as_on_the_touchline)
+{
+	assert_same_team(
+		from_text(HEAD SQUAD
+	                  "12 = L, Left Back\n13 = M, centre-half\n14 = N, midfield\n15 = O, right wing"),
+		from_text(HEAD SQUAD "12 = L, DF\n13 = M, DF\n14 = N, MF\n15 = O, FW"));
+}
+
 TEST(a_hash_in_a_colour_or_number_is_no_comment)
 {
 	const struct team team =
@@ -126,6 +134,7 @@ TEST(each_fault_names_its_line_and_cause)
 	         "t:15: unknown attribute \"shoting\"; did you mean \"shooting\"?"},
 		{HEAD "[sqaud]\n\n1 = A, GK", "t:3: unknown heading \"sqaud\"; did you mean \"squad\"?"},
 		{HEAD "name = Other\n" SQUAD, "t:3: \"name\" is already set, on line 2"},
+		{HEAD "kit = red and white\n" SQUAD, "t:3: a kit is the shirt's colour, then the numbers'"},
 		{HEAD "kit = purpel\n" SQUAD, "t:3: unknown colour \"purpel\"; did you mean \"purple\"?"},
 		{HEAD SQUAD "12 = \033[2JZ, FW", "t:15: there is a control character (U+001B)"},
 		{HEAD SQUAD "12 Z, FW", "t:15: expected \"key = value\""},
@@ -184,6 +193,7 @@ int main(void)
 		cmocka_unit_test(a_clean_file_gives_what_it_says),
 		cmocka_unit_test(the_file_as_typed_and_as_stored_is_the_same_team),
 		cmocka_unit_test(ordinary_ways_of_typing_a_line_agree),
+		cmocka_unit_test(roles_can_be_said_as_on_the_touchline),
 		cmocka_unit_test(a_hash_in_a_colour_or_number_is_no_comment),
 		cmocka_unit_test(the_tail_of_a_long_comment_sets_nothing),
 		cmocka_unit_test(each_fault_names_its_line_and_cause),

@@ -67,7 +67,8 @@ const char *colour_text(struct colour colour, char text[COLOUR_TEXT_SIZE])
 
 bool kit_text_read(struct kit *kit, const struct ini_entry *entry, struct error *error)
 {
-	if (entry->field_count < 1 || entry->field_count > 2)
+	if (entry->field_count < 1 || entry->field_count > 2 || strpbrk(entry->value, "/&") != NULL ||
+	    strstr(entry->value, " and ") != NULL)
 		return error_set(error,
 		                 "a kit is the shirt's colour, then the numbers', as in \"red, white\"");
 	if (!read_colour(&kit->shirt, entry->fields[0], error))

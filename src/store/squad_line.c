@@ -17,11 +17,18 @@ bool name_read(char *name, size_t size, const char *text, struct error *error)
 
 static bool read_role(enum role *role, const char *text, struct error *error)
 {
-	static const char *const spellings[ROLES][12] = {
-		{"GK", "G", "goalkeeper", "keeper", "goalie"},
-		{"DF", "D", "DEF", "defender", "CB", "LB", "RB", "LWB", "RWB"},
-		{"MF", "M", "MID", "midfielder", "CM", "DM", "AM", "LM", "RM", "CDM", "CAM"},
-		{"FW", "F", "FWD", "forward", "striker", "winger", "ST", "CF", "LW", "RW"},
+	enum { SPELLINGS_MAX = 24 };
+	static const char *const spellings[ROLES][SPELLINGS_MAX + 1] = {
+		{"GK", "G", "goalkeeper", "keeper", "goalie", "goal"},
+		{"DF",        "D",           "DEF",         "defender",    "CB",
+	         "LB",        "RB",          "LWB",         "RWB",         "defence",
+	         "defense",   "left back",   "right back",  "full back",   "fullback",
+	         "wing back", "centre back", "center back", "centre half", "sweeper"},
+		{"MF", "M", "MID", "midfielder", "CM", "DM", "AM", "LM", "RM", "CDM", "CAM", "midfield",
+	         "left midfield", "right midfield", "centre midfield", "center midfield", "central midfield",
+	         "defensive midfield", "attacking midfield"},
+		{"FW", "F", "FWD", "forward", "striker", "winger", "ST", "CF", "LW", "RW", "attack",
+	         "attacker", "centre forward", "center forward", "left wing", "right wing"},
 	};
 
 	for (int i = 0; i < ROLES; i++)
