@@ -15,9 +15,9 @@ static void print_overview(void)
 {
 	puts("usage: ttyfc [COMMAND] [OPTION...]\nFootball in the terminal.\n");
 	for (const struct subcommand *command = subcommands; command->name != NULL; command++)
-		printf("  ttyfc %-7s%-18s%s\n", command->name, command->words, command->summary);
+		printf("  ttyfc %-9s%-18s%s\n", command->name, command->words, command->summary);
 	puts("\nHOME and AWAY are ids from \"ttyfc teams\", or team files.\n"
-	     "\"ttyfc COMMAND --help\" lists a command's options; \"man ttyfc\" has the rest.");
+	     "\"ttyfc COMMAND --help\" lists a command's options; \"man 6 ttyfc\" has the rest.");
 }
 
 static void print_help(const struct subcommand *command)
@@ -46,8 +46,22 @@ static const struct subcommand *find_command(const char *name, struct error *err
 	return NULL;
 }
 
+/* "ttyfc help [COMMAND]" */
+static enum status help(const char *name, struct error *error)
+{
+	const struct subcommand *command = find_command(name, error);
+
+	if (command == NULL)
+		return STATUS_USAGE;
+	print_help(command);
+	return STATUS_DONE;
+}
+
 static enum status run(int count, char **arguments, struct error *error)
 {
+	if (count > 1 && strcmp(arguments[1], "help") == 0)
+		return help(count > 2 ? arguments[2] : "", error);
+
 	const int named = count > 1 && arguments[1][0] != '-';
 	const struct subcommand *command = find_command(named ? arguments[1] : "", error);
 	struct options options;

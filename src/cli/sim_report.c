@@ -40,7 +40,7 @@ static const char *incident_word(const struct action *action)
 	case ACTION_INJURY:
 		return "injured";
 	default:
-		return "off";
+		return "sub";
 	}
 }
 
@@ -60,9 +60,9 @@ static void print_incident(const struct played_match *match, const struct action
 	printf("%7s  ", minute);
 	print_name(team->short_name, 5);
 	printf("%-9s", incident_word(action));
-	print_player("", team, action->player);
+	print_player("", team, action->kind == ACTION_SUBSTITUTION ? action->other : action->player);
 	if (action->kind == ACTION_SUBSTITUTION)
-		print_player(", on ", team, action->other);
+		print_player(" for ", team, action->player);
 	else if (action->restart == RESTART_PENALTY)
 		fputs(" (penalty)", stdout);
 	else if (action->kind == ACTION_SHOT && action->provider != NOBODY)
