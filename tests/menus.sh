@@ -78,7 +78,7 @@ kept_match() {
 }
 
 manages_a_match_and_resumes_it() {
-	start 'New match' && after 'SUP.* 0-0 .*LIL' Enter Enter && after 'Substitutions' Escape &&
+	start 'New match' && after 'SUP.* 0-0 .*LIL' Enter Enter && after 'Substitutions' Escape && pane_await game '^ Esc back' &&
 		click Tactics && after 'attacking' Right && after 'Tactics +attacking' q &&
 		click Substitutions && after 'next stoppage' Down Enter End Enter && after 'Finish later' q &&
 		pane_keys game Home Enter && pane_await_gone game 'Finish later' &&
@@ -101,6 +101,11 @@ plays_a_cup() {
 		after 'Season 2' Home Enter && saved '^\[honours\]' "$data/saves/cups/Cup 1.ini"
 }
 
+tells_of_a_bye() {
+	start 'Your team has a bye' cup byes --seed 1 --as ironhaven && pane_resize game 60 24 &&
+		pane_await game ' v  .*[a-z]\.$|[a-z]\.  +v ' && rm "$data/saves/cups/byes.ini"
+}
+
 finishes_a_dropped_fixture() {
 	start 'Play ' league two ironhaven --as old-quarry --minutes 1 && after 'Kick off' Enter &&
 		after ' 0-0 ' Enter && kill -HUP "$(pane_fact game '#{pane_pid}')" && eventually kept_match 'two.ini' &&
@@ -114,7 +119,7 @@ saves_a_result_after_the_link_drops() {
 	start 'Play ' league late ironhaven --as old-quarry --minutes 1 && after 'Kick off' Enter &&
 		after ' 0-0 ' Enter && kill -HUP "$(pane_fact game '#{pane_pid}')" && eventually kept_match 'late.ini' &&
 		move_to_the_last_seconds && start 'Play ' league late && after 'Resume' Enter && after ' 0-0 ' Enter &&
-		mv "$late" late.ini && echo oops >"$late" && pane_eventually game hurry_until 'Try again' || return 1
+		after 'finish it later' q && mv "$late" late.ini && echo oops >"$late" && pane_keys game n && pane_eventually game hurry_until 'Try again' || return 1
 	lingerer=$(pane_fact game '#{pane_pid}')
 	pane_stop game && mv late.ini "$late" && saved '^played = 1' "$late" && eventually pane_has_ended "$lingerer" &&
 		! kept_match late.ini
@@ -139,12 +144,12 @@ deletes_a_team() {
 }
 
 deletes_a_cup() {
-	start 'Play ' cup 'Cup 1' && after 'Kick off' Enter && after ' 0-0 ' Enter &&
-		after 'finish it later' q && after 'Top scorers' y && kept_match 'Cup 1.ini' &&
-		ttyfc cup other ironhaven old-quarry --minutes 1 >/dev/null && [ -d "$data/saves/cups/Cup 1.seasons" ] &&
-		start 'Delete one' cup && click 'Delete one' && pane_await game 'Delete which' && click 'Cup 1' &&
-		pane_await game '"Cup 1" for good' && after 'Start a new one' y && pane_lacks game 'Cup 1' &&
-		[ "$(ls "$data/saves/cups")" = other.ini ] && ! kept_match 'Cup 1.ini'
+	ttyfc cup doomed ironhaven old-quarry --minutes 1 --simulate >/dev/null && ttyfc cup doomed --simulate >/dev/null &&
+		[ -d "$data/saves/cups/doomed.seasons" ] && start 'Next season' cup doomed && after 'top match' Enter &&
+		after 'Watch it' Enter && after 'Line-ups' Enter && after ' 0-0 ' Enter && after 'Top scorers' q &&
+		kept_match doomed.ini && start 'Delete one' cup && click 'Delete one' && pane_await game 'Delete which' &&
+		click doomed && pane_await game '"doomed" for good' && after 'Start a new one' y && pane_lacks game doomed &&
+		[ "$(ls "$data/saves/cups")" = "$(printf 'Cup 1.ini\nCup 1.seasons')" ] && ! kept_match doomed.ini
 }
 
 # Enter only hurries the pages, which would turn by themselves.
@@ -163,12 +168,13 @@ check "the mouse sets options, which are saved" sets_options_by_mouse
 check "a key is bound and saved" binds_a_key
 check "broken settings are told of and left alone" leaves_broken_settings_alone
 check "the editor makes a team" makes_a_team
+check "an own team is deleted, but only on a yes" deletes_a_team
 check "orders from the pause menu outlast a hang-up" manages_a_match_and_resumes_it
 check "a paused match outlasts a kill, and play offers it" keeps_a_paused_match
 check "a cup runs from its form to the next season" plays_a_cup
+check "a cup tells of a bye, and marks the names that it cuts" tells_of_a_bye
 check "a dropped league match is finished, and counts" finishes_a_dropped_fixture
 check "a result that could not be saved outlasts a lost link" saves_a_result_after_the_link_drops
-check "an own team is deleted, but only on a yes" deletes_a_team
 check "a cup is deleted with its past seasons and its unfinished match" deletes_a_cup
 check "a league runs on into the next season" runs_unattended
 finish

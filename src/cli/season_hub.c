@@ -25,6 +25,20 @@ static void add_next_match(struct menu *menu, const struct competition *competit
 	menu_add(menu, ITEM_MATCH, label);
 }
 
+/* For people who have nothing to play in this round. */
+static const char *why_no_match(const struct competition *competition)
+{
+	const int round = competition_round(competition),
+		  end = competition_round_start(competition, round + 1);
+
+	for (int match = competition_round_start(competition, round); match < end; match++)
+		if (competition_has_person(competition, match))
+			return "You have played your match of this round.";
+	if (competition->kind == COMPETITION_LEAGUE)
+		return "Your team rests this round.";
+	return round == 0 ? "Your team has a bye into the next round." : "You are out of the cup.";
+}
+
 static void list_items(struct menu *menu, struct season *season)
 {
 	const struct competition *competition = season->save.competition;
@@ -35,7 +49,7 @@ static void list_items(struct menu *menu, struct season *season)
 	if (over) {
 		menu_add(menu, ITEM_NEXT_SEASON, "Next season");
 	} else if (competition_persons_match(competition) == NOBODY && competition_has_people(competition)) {
-		menu_add(menu, ITEM_ROUND, "On to the next round");
+		menu_add(menu, ITEM_ROUND, "On to the next round")->help = why_no_match(competition);
 		add_next_match(menu, competition);
 	} else {
 		add_next_match(menu, competition);

@@ -22,6 +22,16 @@ static struct pane columns(struct pane line, int x, int width)
 	return pane_part(line, x, 0, width, 1);
 }
 
+/* A point makes an abbreviation of a word that is cut, and needs a letter before it. */
+static void mark_cut(struct pane line, struct style style)
+{
+	const struct cell *before = pane_cell(line, line.width - 2, 0),
+			  *last = pane_cell(line, line.width - 1, 0);
+
+	if (before && last && last->glyph != ' ')
+		draw_glyph(line, line.width - 1, 0, style, before->glyph == ' ' ? ' ' : '.');
+}
+
 void competition_view_team(struct pane line, const struct competition *competition, int team,
                            bool to_the_right)
 {
@@ -37,6 +47,8 @@ void competition_view_team(struct pane line, const struct competition *competiti
 		draw_right(line, 0, style, name);
 	else
 		draw_text(line, 0, 0, style, name);
+	if (text_columns(line, name) > line.width)
+		mark_cut(line, style);
 }
 
 /* How much of the record a table has room for, and how wide that is. */
@@ -103,13 +115,22 @@ static int draw_table(struct pane pane, const struct competition_view *view)
 	return 1 + table.teams;
 }
 
+static bool any_has_note(const struct competition *competition, int first, int count)
+{
+	char note[SCORE_TEXT_SIZE] = "";
+
+	for (int match = first; match < first + count && !note[0]; match++)
+		score_note(&competition->records[match].score, note);
+	return note[0] != '\0';
+}
+
 static int draw_fixtures(struct pane pane, const struct competition_view *view)
 {
 	enum { SCORE_WIDTH = 7, NOTE_WIDTH = 11 };
 	const struct competition *competition = view->competition;
 	const int first = competition_round_start(competition, view->round);
 	const int count = competition_round_start(competition, view->round + 1) - first;
-	const int notes = competition->kind == COMPETITION_CUP ? NOTE_WIDTH : 0;
+	const int notes = any_has_note(competition, first, count) ? NOTE_WIDTH : 0;
 	const int width = clamp_int((pane.width - SCORE_WIDTH - notes) / 2, 0, NAME_WIDTH);
 	char text[SCORE_TEXT_SIZE];
 

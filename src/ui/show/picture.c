@@ -65,6 +65,10 @@ static void write_hints(const struct show *show, char text[SCENE_TEXT_SIZE])
 	struct hint hints[HINTS_MAX];
 
 	text[0] = '\0';
+	if (show->state->covered) {
+		add_hint(text, "Esc", "back");
+		return;
+	}
 	if (show->paused && (show->scene.seated || !*show->scene.hint)) {
 		add_hint(text, "p", "play on  Esc menu  q quit  ? keys");
 		return;
