@@ -340,6 +340,9 @@ dist_bash_DATA = data/completion/ttyfc.bash
 zshdir = $(datadir)/zsh/site-functions
 dist_zsh_DATA = data/completion/_ttyfc
 
+# The data's installed place is compiled in, and changes with --prefix.
+src/store/paths.$(OBJEXT): Makefile
+
 # The program finds its data through this link until it is installed.
 all-local:
 	$(AM_V_at)test -e ttyfc-data || $(LN_S) '$(abs_srcdir)/data' ttyfc-data
