@@ -78,6 +78,8 @@ pane_start cpu 80 24 ttyfc host --name cpu --mode watch --minutes 2 --speed 32 -
 check "the host shows the line to type" pane_await host '^ +ttyfc join final$'
 check "and the line for SSH" pane_shows host 'ssh -t [^ ]+ ttyfc join final$'
 check "the match is listed" listed '^final +wants an opponent'
+pane_start_kept lister 80 24 ttyfc join
+check "and on a terminal, what to type next" pane_await lister '^Type "ttyfc join '
 check "a mistyped name gets the nearest" says 1 'did you mean "final"' ttyfc join finla
 pane_start twin 80 24 ttyfc host --name final
 check "a name in use is refused" pane_await_exit twin 1

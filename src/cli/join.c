@@ -53,6 +53,9 @@ static enum status list_matches(const struct options *options)
 			printf(", %d watching", spectators);
 		putchar('\n');
 	}
+	if (list.count > 0 && isatty(STDOUT_FILENO))
+		printf("\nType \"ttyfc join %s\" to play, and add --spectate to watch.\n",
+		       list.count == 1 ? titles[0] : "NAME");
 	return STATUS_DONE;
 }
 

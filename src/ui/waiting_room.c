@@ -108,9 +108,10 @@ static void list_items(struct form *form)
 		                                   guest->room.kick_offs > 0 ? "Rematch" : "Kick off",
 		                                   guest->stance.ready ? "you are ready" : "");
 
-		item->help = guest->stance.ready
-		                     ? "It begins as soon as all are ready. Enter makes it wait for you."
-		                     : "It begins as soon as all are ready.";
+		item->help =
+			guest->stance.ready
+				? "It begins as soon as all are ready. If you need more time, press Enter."
+				: "It begins as soon as all are ready.";
 		menu_add_heading(menu, "");
 	}
 	list_team(form, own == AWAY);
