@@ -96,6 +96,7 @@ without_room() (
 	"$@"
 )
 
+check "a substitution reads as on a team sheet" says 0 ' for ' sh -c "ttyfc sim --seed 5 | grep '  sub  '"
 check "jobs and shards give the same output" jobs_and_shards_agree
 check "CSV holds what JSON does" csv_holds_the_json
 check "the events add up to the result" events_give_the_result
