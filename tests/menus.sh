@@ -103,7 +103,9 @@ plays_a_cup() {
 
 tells_of_a_bye() {
 	start 'Your team has a bye' cup byes --seed 1 --as ironhaven && pane_resize game 60 24 &&
-		pane_await game ' v  .*[a-z]\.$|[a-z]\.  +v ' && rm "$data/saves/cups/byes.ini"
+		pane_await game ' v  .*[a-z]\.$|[a-z]\.  +v ' && pane_resize game 80 24 &&
+		after 'Left/Right round' Down Down Enter && pane_await game 'Quarter-finals' && pane_await_gone game '[a-z]\. ' &&
+		pane_resize game 200 50 && pane_await game 'Round 1 .* Final' && pane_await_gone game '[a-z]\. '
 }
 
 finishes_a_dropped_fixture() {
@@ -149,7 +151,7 @@ deletes_a_cup() {
 		after 'Watch it' Enter && after 'Line-ups' Enter && after ' 0-0 ' Enter && after 'Top scorers' q &&
 		kept_match doomed.ini && start 'Delete one' cup && click 'Delete one' && pane_await game 'Delete which' &&
 		click doomed && pane_await game '"doomed" for good' && after 'Start a new one' y && pane_lacks game doomed &&
-		[ "$(ls "$data/saves/cups")" = "$(printf 'Cup 1.ini\nCup 1.seasons')" ] && ! kept_match doomed.ini
+		[ -z "$(find "$data/saves" -name '*doomed*')" ] && [ -e "$data/saves/cups/Cup 1.ini" ] && ! kept_match doomed.ini
 }
 
 # Enter only hurries the pages, which would turn by themselves.
@@ -172,7 +174,7 @@ check "an own team is deleted, but only on a yes" deletes_a_team
 check "orders from the pause menu outlast a hang-up" manages_a_match_and_resumes_it
 check "a paused match outlasts a kill, and play offers it" keeps_a_paused_match
 check "a cup runs from its form to the next season" plays_a_cup
-check "a cup tells of a bye, and marks the names that it cuts" tells_of_a_bye
+check "a cup tells of a bye, and cuts names, with a point, only where it must" tells_of_a_bye
 check "a dropped league match is finished, and counts" finishes_a_dropped_fixture
 check "a result that could not be saved outlasts a lost link" saves_a_result_after_the_link_drops
 check "a cup is deleted with its past seasons and its unfinished match" deletes_a_cup

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "ui/bracket_view.h"
 #include "ui/dialog.h"
 
 /* With nobody there: how long a page stays, and the wait before a failed save is tried again. */
@@ -31,7 +32,6 @@ const char *season_note(struct season *season)
 
 struct competition_view season_view(const struct season *season, enum view_kind kind)
 {
-	enum { BRACKET_ROUNDS_LEAST = 3 };
 	const struct competition *competition = season->save.competition;
 	const int round = competition_round(competition), rounds = competition_rounds(competition);
 	const int latest =
@@ -63,15 +63,24 @@ static bool retry(struct season *season, const struct error *error)
 	return choice.id;
 }
 
+static bool is_bracket(const struct competition_view *view)
+{
+	return view->kind == VIEW_STANDINGS && view->competition->kind == COMPETITION_CUP;
+}
+
 /* Returns the pane that is left for the view. */
 static struct pane begin_page(struct season *season, const struct competition_view *view,
                               const char *headline, const char *hints)
 {
-	enum { LIST_WIDTH_MOST = 78, ROOMY_HEIGHT = 24 };
-	struct pane body = page_begin(competition_view_title(view), season_note(season), hints);
+	enum { LIST_WIDTH_MOST = 78, BRACKET_WIDTH_MOST = 144, ROOMY_HEIGHT = 24 };
+	const char *title = competition_view_title(view), *note = season_note(season);
+	const struct pane whole = pane_whole(term_canvas());
+	const struct pane page =
+		is_bracket(view) ? page_begin_on(pane_centred(whole, BRACKET_WIDTH_MOST, whole.height), title,
+	                                         note, hints)
+				 : page_begin(title, note, hints);
+	const struct pane body = is_bracket(view) ? page : pane_centred(page, LIST_WIDTH_MOST, page.height);
 
-	if (view->kind != VIEW_STANDINGS || view->competition->kind != COMPETITION_CUP)
-		body = pane_centred(body, LIST_WIDTH_MOST, body.height);
 	if (!headline)
 		return body;
 	draw_centred(body, 0, bold(COLOUR_GOLD, COLOUR_PAGE), headline);
@@ -80,7 +89,7 @@ static struct pane begin_page(struct season *season, const struct competition_vi
 
 bool season_show(struct season *season, struct competition_view view, const char *headline)
 {
-	const bool turns = view.kind == VIEW_STANDINGS && view.competition->kind == COMPETITION_CUP;
+	const bool turns = is_bracket(&view);
 	const char *hints = season->unattended ? "Enter go on  Esc stop"
 	                    : turns            ? "Left/Right round  Up/Down scroll  Enter done"
 	                                       : "Up/Down scroll  Enter done";

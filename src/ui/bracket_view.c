@@ -1,7 +1,14 @@
 #include "ui/bracket_view.h"
 
 /* A tie is two rows and a gap. A column is a name, a score and the lines that lead on. */
-enum { TIE_ROWS = 3, SCORE_WIDTH = 3, LINK_WIDTH = 4, COLUMN_LEAST = 15, COLUMN_MOST = 28 };
+enum {
+	TIE_ROWS = 3,
+	SCORE_WIDTH = 3,
+	LINK_WIDTH = 4,
+	COLUMN_LEAST = 15,
+	COLUMN_ROOMY = 26,
+	COLUMN_MOST = 28
+};
 
 struct bracket {
 	const struct competition *competition;
@@ -64,12 +71,16 @@ int bracket_view_draw(struct pane pane, const struct competition_view *view)
 {
 	const struct competition *competition = view->competition;
 	const int rounds = competition_rounds(competition) - view->round;
-	const int columns = clamp_int((pane.width + LINK_WIDTH) / COLUMN_LEAST, 1, rounds);
+	const int room = pane.width + LINK_WIDTH;
+	const int columns = clamp_int(room / COLUMN_ROOMY >= BRACKET_ROUNDS_LEAST
+	                                      ? room / COLUMN_ROOMY
+	                                      : clamp_int(room / COLUMN_LEAST, 1, BRACKET_ROUNDS_LEAST),
+	                              1, rounds);
 	const struct bracket bracket = {
 		.competition = competition,
 		.pane = pane_part(pane, 0, 1, pane.width, pane.height),
 		.view = view,
-		.column_width = clamp_int((pane.width + LINK_WIDTH - 1) / columns, COLUMN_LEAST, COLUMN_MOST),
+		.column_width = clamp_int((room - 1) / columns, COLUMN_LEAST, COLUMN_MOST),
 	};
 
 	for (int column = 0; column < columns; column++) {

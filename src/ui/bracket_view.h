@@ -4,6 +4,9 @@
 
 #include "ui/competition_view.h"
 
+/* So many rounds are shown side by side even if names must be cut; more only with whole names. */
+enum { BRACKET_ROUNDS_LEAST = 3 };
+
 /* Returns how many rows it has in all. */
 int bracket_view_draw(struct pane pane, const struct competition_view *view);
 
