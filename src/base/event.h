@@ -23,6 +23,8 @@ enum event_kind {
 	EVENT_PERIOD_END,   /* no player */
 };
 
+enum { EVENT_KINDS = EVENT_PERIOD_END + 1 }; /* replays store the numbers, so a new kind goes last */
+
 enum part { PART_FOOT, PART_HEAD, PART_HANDS };
 enum card { CARD_NONE, CARD_YELLOW, CARD_RED };
 

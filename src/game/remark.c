@@ -250,7 +250,7 @@ static struct remark on_period_end(const struct frame *frame, int period)
 static struct remark on_event(struct remarker *remarker, const struct moment *moment, bool crossed)
 {
 	const struct event *event = moment->event;
-	const enum topic topics[EVENT_PERIOD_END] = {
+	const enum topic topics[EVENT_KINDS] = {
 		[EVENT_SAVE] = crossed && event->success ? TOPIC_CLAIMED : TOPIC_NONE,
 		[EVENT_TACKLE] = event->success ? TOPIC_TACKLE : TOPIC_BEATS_MAN,
 		[EVENT_FOUL] = event->success ? TOPIC_ADVANTAGE : TOPIC_FOUL,

@@ -7,7 +7,7 @@
 
 /* Places are kept exactly, so that a replay's statistics equal the match's. */
 static const struct field event_fields[] = {
-	{FIELD_INT, EVENT(kind), .high = EVENT_PERIOD_END},
+	{FIELD_INT, EVENT(kind), .high = EVENT_KINDS - 1},
 	{FIELD_INT, EVENT(tick), .high = PACKET_TICKS_MAX},
 	{FIELD_INT, EVENT(period), .low = FIRST_HALF, .high = SHOOT_OUT},
 	{FIELD_INT, EVENT(period_tick), .high = PACKET_TICKS_MAX},
