@@ -40,7 +40,9 @@ edits_a_formation() {
 	start 'New match' && after 'Away plan' Enter && after 'Line-up' End Enter &&
 		after 'adviser approves' Down Enter && after 'That is 11 outfield' Down Right &&
 		after 'needs ten' End Enter && after 'Shape +4-3-3' n Home Down Down Down Left &&
-		after 'Formation +4-3-3' End Enter
+		after 'Formation +4-3-3' End Enter && after 'Away plan +4-3-3' Escape &&
+		after 'nobody: watch' Home Down Down Down Left && after 'Lilac City +4-3-3' Home Enter &&
+		after 'Away plan' q
 }
 
 sets_options_by_mouse() {
@@ -165,7 +167,7 @@ runs_unattended() {
 		saved '^played = 1' "$data/saves/leagues/pane.ini" && pane_eventually game next_season_began
 }
 
-check "the adviser accepts only ten outfield players" edits_a_formation
+check "the adviser accepts only ten outfield players, and the line-ups show the plan" edits_a_formation
 check "the mouse sets options, which are saved" sets_options_by_mouse
 check "a key is bound and saved" binds_a_key
 check "broken settings are told of and left alone" leaves_broken_settings_alone

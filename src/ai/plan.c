@@ -2,8 +2,7 @@
 
 #include "ai/odds.h"
 
-#define LEAD_SHARE 0.75f  /* of the receiver's present run, since a player checks it for the ball */
-#define CROSS_RANGE 35.0f /* metres from the goal line */
+#define LEAD_SHARE 0.75f /* of the receiver's present run, since a player checks it for the ball */
 #define CROSS_HEIGHT 1.7f
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
@@ -36,8 +35,7 @@ struct deed plan_high_ball(const struct match *match, int side, struct vec2 from
                            int receiver)
 {
 	const float direction = match_direction(match, side);
-	const bool cross = pitch_in_box(to, direction) && fabsf(from.y) > BOX_HALF_WIDTH &&
-	                   from.x * direction > PITCH_HALF_LENGTH - CROSS_RANGE;
+	const bool cross = pitch_is_cross(from, to, direction);
 
 	return (struct deed){
 		.act = cross ? ACT_CROSS : ACT_PASS,

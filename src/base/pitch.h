@@ -21,6 +21,7 @@
 #define GOAL_AREA_DEPTH 5.5f
 #define GOAL_AREA_HALF_WIDTH 9.16f
 #define PENALTY_DISTANCE 11.0f
+#define WING_DEPTH 35.0f /* from the goal line: where crosses come from */
 #define GOAL_HALF_WIDTH 3.66f
 #define GOAL_HEIGHT 2.44f
 #define GOAL_DEPTH 2.0f
@@ -41,6 +42,13 @@ static inline struct vec2 pitch_goal(float end)
 static inline bool pitch_in_box(struct vec2 at, float end)
 {
 	return at.x * end >= PITCH_HALF_LENGTH - BOX_DEPTH && fabsf(at.y) <= BOX_HALF_WIDTH;
+}
+
+/* Into the box at that end, from wider than the box. */
+static inline bool pitch_is_cross(struct vec2 from, struct vec2 to, float end)
+{
+	return from.x * end > PITCH_HALF_LENGTH - WING_DEPTH && fabsf(from.y) > BOX_HALF_WIDTH &&
+	       pitch_in_box(to, end);
 }
 
 /* The nearest point that is `margin` inside the lines. */

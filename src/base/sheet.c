@@ -35,6 +35,12 @@ void sheet_plan(struct sheet *sheet, const struct team *team, const struct team_
 	set_eleven(sheet, STANDING_PLAYING);
 }
 
+void sheet_adopt(struct team *team, const struct sheet *sheet)
+{
+	team->formation = sheet->formation;
+	team->tactics = sheet->tactics;
+}
+
 struct sheet sheet_with_line_up(const struct team *team, const int line_up[SLOTS])
 {
 	struct sheet sheet = situation_opening_sheet(team, 0);

@@ -34,8 +34,7 @@ static bool choose_fixture(struct fixture *fixture, const struct screen *screen)
 	const bool loaded = team_picker_load(&list, screen->kiosk ? TEAMS_SHIPPED : TEAMS_ALL);
 
 	fixture->seed = options_draw_seed();
-	fixture->rules = (struct rules){
-		.minutes = settings->minutes, .offside = settings->offside, .fouls = settings->fouls};
+	fixture->rules = settings_rules(settings);
 	for (int side = HOME; loaded && side < SIDES; side++)
 		fixture->teams[side] = list.teams[team_picker_recall(&list, settings, side)];
 	teams_list_free(&list);

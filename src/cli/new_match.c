@@ -1,4 +1,5 @@
 /* Setting up a friendly. */
+#include "base/sheet.h"
 #include "cli/main_menu.h"
 #include "cli/match.h"
 #include "cli/options_menu.h"
@@ -92,16 +93,16 @@ static void kick_off(struct form *form)
 	const struct settings *settings = &form->screen->settings;
 	const struct fixture fixture = {
 		.teams = {*team_of(form, HOME), *team_of(form, AWAY)},
-		.rules = {.minutes = settings->minutes,
-	                  .offside = settings->offside,
-	                  .fouls = settings->fouls},
+		.rules = settings_rules(settings),
 		.seed = options_draw_seed(),
 	};
 	struct unfinished match;
 
 	match_begin(&match, &fixture, form->side, (enum difficulty)settings->difficulty);
-	for (int side = HOME; side < SIDES; side++)
+	for (int side = HOME; side < SIDES; side++) {
 		match.situation.sheets[side] = form->sheets[side];
+		sheet_adopt(&match.fixture.teams[side], &form->sheets[side]);
+	}
 	match_show_in_menu(
 		&(struct showing){.screen = form->screen, .match = &match, .line_ups = form->side == NOBODY});
 }

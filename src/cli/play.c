@@ -13,9 +13,8 @@ static void print_result(const struct showing *showing)
 	const struct fixture *fixture = &showing->match->fixture;
 	const struct situation *situation = &showing->match->situation;
 
-	print_name(fixture->teams[HOME].name, 0);
-	printf(" %d-%d ", situation->sheets[HOME].goals, situation->sheets[AWAY].goals);
-	print_name(fixture->teams[AWAY].name, 0);
+	print_score(fixture->teams[HOME].name, situation->sheets[HOME].goals, situation->sheets[AWAY].goals,
+	            fixture->teams[AWAY].name);
 	if (showing->over)
 		printf(" (seed %" PRIu64 ", hash %016" PRIx64 ")\n", fixture->seed, showing->hash);
 	else

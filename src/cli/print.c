@@ -44,6 +44,13 @@ void print_name(const char *name, int width)
 	printf("%*s", width > columns ? width - columns : 0, "");
 }
 
+void print_score(const char *home, int home_goals, int away_goals, const char *away)
+{
+	print_name(home, 0);
+	printf(" %d-%d ", home_goals, away_goals);
+	print_name(away, 0);
+}
+
 static void print_cells(const struct cell *line, int width)
 {
 	while (width > 0 && line[width - 1].glyph == ' ')

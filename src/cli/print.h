@@ -15,6 +15,9 @@ int print_widest(int width, const char *name);
 /* To stdout, padded to `width` columns: on the right, or if negative on the left. */
 void print_name(const char *name, int width);
 
+/* "Lilac City 2-1 Ironhaven", with no newline. */
+void print_score(const char *home, int home_goals, int away_goals, const char *away);
+
 /* Prints the text of what `draw` puts in a pane, down to the row that it returns. */
 void print_drawing(int (*draw)(struct pane pane, const void *context), const void *context);
 

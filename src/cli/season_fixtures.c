@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/sheet.h"
 #include "cli/resume.h"
 #include "game/playout.h"
 #include "ui/dialog.h"
@@ -77,13 +78,12 @@ static void draw_aside(void *day, struct pane pane, int id)
 static void manage(struct matchday *day, int id)
 {
 	struct dugout dugout = dugout_of(day);
-	struct entrant entrant = {*dugout.team, true};
+	struct team *team = &day->match.fixture.teams[day->match.side];
 	struct error error;
 
 	dugout_pick(&dugout, id);
-	entrant.team.formation = dugout.sheet->formation;
-	entrant.team.tactics = dugout.sheet->tactics;
-	if (id != DUGOUT_LINE_UP && !save_entrant(&day->season->save, &entrant, &error))
+	sheet_adopt(team, dugout.sheet);
+	if (id != DUGOUT_LINE_UP && !save_entrant(&day->season->save, &(struct entrant){*team, true}, &error))
 		dialog_notice(NO_BACKDROP, "Not saved", error.text);
 }
 

@@ -154,9 +154,8 @@ void sim_report(const struct simulated *simulated)
 	const struct played_match *match = &simulated->match;
 	int goals[SIDES] = {0};
 
-	print_name(match->teams[HOME]->name, 0);
-	printf(" %d-%d ", simulated->score.goals[HOME], simulated->score.goals[AWAY]);
-	print_name(match->teams[AWAY]->name, 0);
+	print_score(match->teams[HOME]->name, simulated->score.goals[HOME], simulated->score.goals[AWAY],
+	            match->teams[AWAY]->name);
 	printf("%s\nseed %" PRIu64 ", hash %016" PRIx64 "\n\n", forfeit_note(match), match->seed,
 	       match->hash);
 	for (int i = 0; i < match->stats.incident_count; i++)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/pause.h"
+#include "cli/print.h"
 #include "ui/remote.h"
 #include "ui/steward.h"
 #include "ui/waiting_room.h"
@@ -109,9 +110,12 @@ bool visit_run(struct visit *visit, struct error *error)
 
 enum status visit_report(struct visit *visit, bool sound)
 {
+	print_start(term_canvas()->ascii);
 	screen_close(visit->screen);
-	if (visit->result[0])
-		puts(visit->result);
+	if (visit->result[0]) {
+		print_name(visit->result, 0);
+		putchar('\n');
+	}
 	if (!sound && visit->complete && visit->guest.farewell.reason == FAREWELL_CLOSED) {
 		puts("The host has left, so there is no rematch.");
 		return STATUS_DONE;

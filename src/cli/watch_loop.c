@@ -4,9 +4,11 @@
 
 #include "base/rng.h"
 #include "cli/match.h"
+#include "cli/print.h"
 #include "cli/setup.h"
 #include "game/schedule.h"
 #include "store/teams.h"
+#include "term/term.h"
 
 static void shuffle(struct team_list *list, uint64_t seed)
 {
@@ -52,8 +54,8 @@ static void print_results(const struct recent_results *recent)
 {
 	for (int i = recent->count - 1; i >= 0; i--) {
 		const struct past_match *match = &recent->of[i];
-		printf("%s %d-%d %s (seed %" PRIu64 ")\n", match->names[HOME], match->goals[HOME],
-		       match->goals[AWAY], match->names[AWAY], match->seed);
+		print_score(match->names[HOME], match->goals[HOME], match->goals[AWAY], match->names[AWAY]);
+		printf(" (seed %" PRIu64 ")\n", match->seed);
 	}
 }
 
@@ -75,6 +77,7 @@ static enum status show_teams(const struct options *options, struct team_list *l
 	shuffle(list, options->seed);
 
 	const bool sound = show_matches(&showing, &fixture, options->word_count > 0, list, &recent, error);
+	print_start(term_canvas()->ascii);
 	screen_close(&screen);
 	print_results(&recent);
 	return sound ? STATUS_DONE : STATUS_FAILED;

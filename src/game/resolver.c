@@ -4,9 +4,6 @@
 
 #include "base/pitch.h"
 
-/* Metres from the goal line within which a ball from the wing into the box is a cross. */
-#define CROSSING_DEPTH 35.0f
-
 static struct vec2 turned(struct vec3 at, float direction)
 {
 	return vec2_scale(vec3_ground(at), direction);
@@ -37,15 +34,13 @@ static struct action *enqueue(struct resolver *resolver, enum action_kind kind, 
 
 static enum action_kind kick_kind(const struct event *kick)
 {
-	const struct vec2 from = turned(kick->at, kick->direction);
-	const bool from_wing = from.x >= PITCH_HALF_LENGTH - CROSSING_DEPTH && fabsf(from.y) > BOX_HALF_WIDTH;
-
 	if (kick->act == ACT_SHOT)
 		return ACTION_SHOT;
 	if (kick->act != ACT_PASS && kick->act != ACT_CROSS)
 		return ACTION_CLEARANCE;
-	return from_wing && pitch_in_box(vec3_ground(kick->target), kick->direction) ? ACTION_CROSS
-	                                                                             : ACTION_PASS;
+	return pitch_is_cross(vec3_ground(kick->at), vec3_ground(kick->target), kick->direction)
+	               ? ACTION_CROSS
+	               : ACTION_PASS;
 }
 
 static int provider_of(const struct resolver *resolver)

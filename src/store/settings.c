@@ -16,6 +16,12 @@ struct settings settings_usual(void)
 	return settings;
 }
 
+struct rules settings_rules(const struct settings *settings)
+{
+	return (struct rules){
+		.minutes = settings->minutes, .offside = settings->offside, .fouls = settings->fouls};
+}
+
 void setting_show(const struct setting *row, const struct settings *settings, char text[SETTING_TEXT_SIZE])
 {
 	const void *field = (const char *)settings + row->offset;

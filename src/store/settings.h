@@ -9,6 +9,7 @@
 #include <stddef.h>
 
 #include "base/bindings.h"
+#include "base/fixture.h"
 #include "store/error.h"
 
 enum { SETTING_TEXT_SIZE = 96, SETTINGS_MAX = 64 };
@@ -59,6 +60,7 @@ extern const struct setting settings_table[];
 extern const char *const difficulty_names[];
 
 struct settings settings_usual(void);
+struct rules settings_rules(const struct settings *settings);
 bool settings_differ(const struct settings *a, const struct settings *b);
 
 /* With no file, gives the defaults. With a broken one, gives the defaults and fails. */

@@ -138,8 +138,7 @@ static void choose(struct form *form, int side, const struct team *team, const s
 {
 	struct team_choice choice = {.side = side, .team = *team};
 
-	choice.team.formation = sheet->formation;
-	choice.team.tactics = sheet->tactics;
+	sheet_adopt(&choice.team, sheet);
 	memcpy(choice.line_up, sheet->players, sizeof choice.line_up);
 
 	const char *refusal = guest_request(form->guest, MESSAGE_CHOICE, &choice);
