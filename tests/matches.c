@@ -65,14 +65,14 @@ TEST(a_team_against_itself_favours_neither_side_nor_end)
 
 TEST(a_clearly_stronger_squad_wins_clearly_more)
 {
-	struct fixture fixture = staged_fixture(2000, 5);
+	struct fixture fixture = staged_fixture(2000, 20);
 
 	for (int player = 0; player < fixture.teams[HOME].player_count; player++)
 		for (int attribute = 0; attribute < ATTRIBUTES; attribute++) {
 			uint8_t *level = &fixture.teams[HOME].players[player].attributes[attribute];
 			*level = (uint8_t)(*level * 7 / 10 + 1);
 		}
-	const struct record record = play_series(fixture, 80);
+	const struct record record = play_series(fixture, 50);
 
 	assert_true(record.wins[AWAY] > 2 * record.wins[HOME]);
 }

@@ -17,8 +17,9 @@
 #define CLOSING_UP 1.5f    /* and back */
 #define CLEARLY_FIRST 0.3f /* seconds by which a side must lead the race for a loose ball to count on it */
 #define SHORT_MATCH_REACTION 0.075f /* seconds more at the quickest tempo */
-#define SLACK_WHEN_SPENT 1.6f       /* how loosely a team with no energy would defend */
-#define STILL_FRESH 0.19f           /* energy that can be spent before it shows */
+#define SLACK_WHEN_WEARY 0.6f       /* how loosely a worn-out team defends */
+#define WEARY 0.37f                 /* mean energy spent by then */
+#define STILL_FRESH 0.25f           /* energy that can be spent before it shows */
 
 void ai_start(struct ai *ai, const struct match *match)
 {
@@ -99,7 +100,7 @@ static void take_stock_of_legs(struct view *view)
 
 	for (uint32_t outfield = view->free; outfield;)
 		spent += 1 - view->match->motion.energy.of[view_body(view, bits_take(&outfield))];
-	view->team->weariness = SLACK_WHEN_SPENT * ramp(spent / (SLOTS - 1), STILL_FRESH, 1);
+	view->team->weariness = SLACK_WHEN_WEARY * ramp(spent / (SLOTS - 1), STILL_FRESH, WEARY);
 }
 
 static void plan(struct view *view)

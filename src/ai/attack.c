@@ -8,7 +8,7 @@
 #define COMES_SHORT 0.064f  /* share of the way to the ball that a supporter comes */
 #define ONSIDE_MARGIN 0.2f  /* metres */
 
-#define RUN_CHANCE 0.012f      /* at each thought, when a run is on */
+#define RUN_CHANCE 0.013f      /* at each thought, when a run is on */
 #define SHORT_MATCH_RUNS 1.58f /* times as many more at the quickest tempo */
 #define RUN_PACE 7.0f          /* m/s */
 #define RUN_SECONDS 2.6f

@@ -9,7 +9,7 @@
 #define SAFE_MARGIN 0.5f   /* seconds ahead of the opponent */
 #define DECIDE_WITHIN 0.6f /* seconds before the ball comes */
 #define SHIELDING 0.15f    /* seconds for which an opponent can be held off while the ball drops */
-#define WORTH_A_JUMP 0.43f /* the same for a high ball */
+#define WORTH_A_JUMP 0.6f  /* the same for a high ball */
 
 static float rival_arrives(const struct intercepts *table, int body)
 {

@@ -4,21 +4,21 @@
 #include "ai/odds.h"
 #include "sim/keeper.h"
 
-#define REACTION_SLOW 0.39f /* seconds, with no keeping and with full */
+#define REACTION_SLOW 0.37f /* seconds, with no keeping and with full */
 #define REACTION_QUICK 0.1f
-#define SHORT_MATCH_DELAY 0.044f /* seconds more at the quickest tempo */
-#define MISREADING 0.009f        /* metres for each metre of flight, for an average professional */
-#define DIVE_WITHIN 0.6f         /* seconds before the ball comes */
-#define STEP_ACROSS 0.55f        /* metres that need no dive */
-#define WIDE_ENOUGH 0.55f        /* metres outside the frame at which a ball is left */
-#define PENALTY_READ 0.56f       /* chance of guessing the side from the run-up */
-#define TRACE_STEP 0.02f         /* seconds */
-#define PENALTY_DIVE 2.2f        /* metres from the middle */
-#define PENALTY_ADJUSTMENT 0.58f /* share of the way to the ball that the hands can still go */
-#define PENALTY_HEAD_START 0.4f  /* share of the usual delay */
-#define UNSIGHTED 0.1f           /* seconds lost behind a wall */
-#define SCREENED 0.059f          /* seconds more for each player in the line of sight */
-#define LINE_MARGIN 0.4f         /* metres */
+#define SHORT_MATCH_DELAY 0.07f /* seconds more at the quickest tempo */
+#define MISREADING 0.009f       /* metres for each metre of flight, for an average professional */
+#define DIVE_WITHIN 0.6f        /* seconds before the ball comes */
+#define STEP_ACROSS 0.55f       /* metres that need no dive */
+#define WIDE_ENOUGH 0.55f       /* metres outside the frame at which a ball is left */
+#define PENALTY_READ 0.62f      /* chance of guessing the side from the run-up */
+#define TRACE_STEP 0.02f        /* seconds */
+#define PENALTY_DIVE 2.2f       /* metres from the middle */
+#define PENALTY_ADJUSTMENT 0.8f /* share of the way to the ball that the hands can still go */
+#define PENALTY_HEAD_START 0.4f /* share of the usual delay */
+#define UNSIGHTED 0.02f         /* seconds lost behind a wall */
+#define SCREENED 0.059f         /* seconds more for each player in the line of sight */
+#define LINE_MARGIN 0.4f        /* metres */
 
 bool goalkeeper_alert(const struct match *match, int side)
 {

@@ -5,7 +5,7 @@
 #include "sim/body.h"
 
 enum {
-	WARY_UNTIL = 15, /* minutes */
+	WARY_UNTIL = 25, /* minutes */
 	CHASE_FROM = 50,
 	ALL_OUT_FROM = 72,
 	HOLD_ON_FROM = 75,
@@ -32,9 +32,11 @@ static void set_tactics(struct match *match, int side, int minute)
 	struct team_command command = {.kind = TEAM_TACTICS, .tactics = match->fixture.teams[side].tactics};
 
 	command.tactics.level[TACTIC_MENTALITY] += push;
-	command.tactics.level[TACTIC_PRESSING] += push;
-	command.tactics.level[TACTIC_LINE] += push;
 	command.tactics.level[TACTIC_DIRECTNESS] += push;
+	if (push > 1) {
+		command.tactics.level[TACTIC_PRESSING]++;
+		command.tactics.level[TACTIC_LINE]++;
+	}
 	bench_order(match, side, &command);
 }
 

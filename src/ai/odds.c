@@ -17,7 +17,7 @@
 
 #define WORTH_OF_SHOT 0.22f /* share of the chance of a shot from there that is added */
 #define AMPLE_ROOM 20.0f    /* metres */
-#define CROWDED_WORTH 0.79f /* share of a place's worth that is left with no room */
+#define CROWDED_WORTH 0.75f /* share of a place's worth that is left with no room */
 #define LANE_THREAT 0.9f    /* that an opponent who can get to a pass does cut it out */
 #define BLOCKER_SHARE 0.35f /* of a shot's chance that a player in the way seems to take */
 

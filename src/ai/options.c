@@ -14,14 +14,14 @@
 #define HEADING_RANGE 14.0f
 
 /* Factors on a shot's chance: it also gives the ball away, which is no small cost. */
-#define SHOT_APPETITE 0.71f
-#define CLOSE_RANGE_APPETITE 1.54f /* in the box a chance is taken before it goes */
-#define LONG_SHOT_APPETITE 1.06f
-#define HEADER_APPETITE 0.21f
-#define SHORT_MATCH_APPETITE 1.21f /* at the quickest tempo */
-#define SHOOTER_CONFIDENCE 0.4f    /* for each unit of skill */
-#define HARRIED_SHOT 0.3f          /* share that an opponent at the shoulder takes */
-#define TWISTED_SHOT 0.6f          /* share that facing away from goal takes */
+#define SHOT_APPETITE 0.7f
+#define CLOSE_RANGE_APPETITE 1.8f /* in the box a chance is taken before it goes */
+#define LONG_SHOT_APPETITE 0.97f
+#define HEADER_APPETITE 0.23f
+#define SHORT_MATCH_APPETITE 1.1f /* at the quickest tempo */
+#define SHOOTER_CONFIDENCE 0.4f   /* for each unit of skill */
+#define HARRIED_SHOT 0.3f         /* share that an opponent at the shoulder takes */
+#define TWISTED_SHOT 0.6f         /* share that facing away from goal takes */
 
 #define RUN_LOOKAHEAD 4.5f   /* metres */
 #define DRIBBLE_RISK 0.66f   /* of losing the ball by running at an opponent */
@@ -29,8 +29,8 @@
 #define CONTROL_RISK 0.14f   /* of being robbed while taking a touch under pressure */
 
 #define CLEARANCE_ODDS 0.65f /* that a team-mate gets it */
-#define CLEARANCE_WIDTH 1.0f /* metres toward the touchline for each metre upfield */
-#define DESPERATION 2.0f     /* 1 clears square across when hard pressed, 2 straight behind */
+#define CLEARANCE_WIDTH 0.7f /* metres toward the touchline for each metre upfield */
+#define DESPERATION 2.2f     /* 1 clears square across when hard pressed, 2 straight behind */
 
 void options_offer(struct choice *choice, const struct deed *deed, float score)
 {
@@ -54,7 +54,7 @@ float options_stake(const struct choice *choice, float odds, float worth, struct
 {
 	const float bold = daring(choice->view);
 	const float progress =
-		(PROGRESS_WORTH * (1 + 3 * bold) + SHORT_MATCH_PROGRESS * choice->view->match->tempo) *
+		(PROGRESS_WORTH * (1 + 4 * bold) + SHORT_MATCH_PROGRESS * choice->view->match->tempo) *
 		greater(to.x - choice->from.x, 0);
 
 	return odds * (worth + progress) -

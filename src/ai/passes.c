@@ -30,11 +30,11 @@
 #define RECYCLING 0.8f               /* share of the worth given up by a backward pass that is kept */
 
 /* Through balls. */
-#define THROUGH_BALL_PACE 6.0f /* m/s as it reaches the runner */
+#define THROUGH_BALL_PACE 6.6f /* m/s as it reaches the runner */
 #define RUN_NOTICED 2.8f       /* m/s toward goal */
 #define HOPE 0.29f             /* seconds behind a defender at which a runner is still worth a ball */
-#define LINE_FORESIGHT 0.039f  /* seconds of the wind-up for which a passer allows a runner to go on */
-#define LINE_MISREAD 3.5f      /* metres for each unit of leaning toward a team-mate */
+#define LINE_FORESIGHT 0.025f  /* seconds of the wind-up for which a passer allows a runner to go on */
+#define LINE_MISREAD 4.3f      /* metres for each unit of leaning toward a team-mate */
 
 /* Long, hurried and turned kicks go astray, and the touchline forgives none of it. */
 static float odds_of_execution(const struct choice *choice, struct vec2 to, float per_metre)
@@ -64,7 +64,7 @@ static float liking_for(const struct view *view, const struct deed *deed)
 
 	if (deed->act == ACT_CROSS)
 		return brisk * CROSS_APPETITE * (1 + 0.1f * view_tactic(view, TACTIC_WIDTH));
-	return deed->loft > 0 ? brisk * HIGH_BALL_WORTH * (1 + 0.16f * view_tactic(view, TACTIC_DIRECTNESS))
+	return deed->loft > 0 ? brisk * HIGH_BALL_WORTH * (1 + 0.22f * view_tactic(view, TACTIC_DIRECTNESS))
 	                      : 1;
 }
 

@@ -8,12 +8,12 @@
 #define FREE_KICK_CURL 5.0f
 #define SOFTEST_ARRIVAL 5.3f /* m/s */
 #define ARRIVAL_PER_METRE 0.12f
-#define INSIDE_POST 1.88f /* metres */
+#define INSIDE_POST 2.0f  /* metres */
 #define PLACED_PACE 18.0f /* m/s of a shot from close in */
-#define DRIVEN_PACE 30.0f
+#define DRIVEN_PACE 31.0f
 #define PENALTY_PACE 26.0f
-#define FREE_KICK_PACE 20.0f        /* and more with distance */
-#define INSIDE_POST_FROM_RANGE 0.7f /* where only a corner beats the keeper */
+#define FREE_KICK_PACE 20.0f         /* and more with distance */
+#define INSIDE_POST_FROM_RANGE 0.68f /* where only a corner beats the keeper */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(float distance)
@@ -83,7 +83,7 @@ struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2
 
 	return vec3(goal.x,
 	            post * (GOAL_HALF_WIDTH - lerp(INSIDE_POST, INSIDE_POST_FROM_RANGE,
-	                                           ramp(vec2_distance(from, goal), 9, 18))),
+	                                           ramp(vec2_distance(from, goal), 13.5f, 17.5f))),
 	            lerp(0.6f, 1.3f, ramp(vec2_distance(from, goal), 10, 26)));
 }
 

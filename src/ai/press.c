@@ -110,9 +110,9 @@ void press_assign(struct view *view)
 	                        ramp(vec2_distance(view->focus, OWN_GOAL), 30, 18)) +
 	                   SHORT_MATCH_GAP * view_slack(view) + (match->carry.in_hands ? 6.0f : 0)) /
 	                  lesser(wit, 1);
-	const float pace =
-		through ? PACE_SPRINT
-			: lerp(3.2f, lerp(PRESS_PACE, 7.5f, ramp(view->focus.x, 0, -30)), hard) * wit;
+	const float pace = through ? PACE_SPRINT
+	                           : lerp(3.2f, lerp(PRESS_PACE, 7.5f, ramp(view->focus.x, 0, -30)), hard) *
+	                                     wit * (1 + 0.12f * view_tactic(view, TACTIC_PRESSING));
 	struct vec2 to = vec2_step(view->focus, vec2_toward(view->focus, OWN_GOAL), gap);
 	bool lunges = false;
 

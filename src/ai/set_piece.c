@@ -10,7 +10,8 @@
 #define WALL_SPACING 0.7f   /* metres */
 #define FOLLOW_THROUGH 3.0f /* seconds after the kick */
 
-enum { ROUTINES = 20, TARGETS = 5 };
+/* Of so many routines, the first are shots where one is on, and the last are played short. */
+enum { ROUTINES = 20, ROUTINES_SHOT = 12, ROUTINES_DELIVERED = 16, TARGETS = 5 };
 
 /* Near post, centre, far post, penalty spot and beyond it, for a kick from the +y wing. */
 static const struct vec2 box_spots[TARGETS] = {
@@ -255,9 +256,9 @@ bool set_piece_take(struct view *view)
 	if (restart->kind == RESTART_PENALTY) {
 		const float across = rng_between(&view->ai->rng, 1.9f, 3.1f) * (routine % 2 ? -1.0f : 1.0f);
 		shoot(view, across, rng_between(&view->ai->rng, 0.3f, 1.6f));
-	} else if (shootable && routine < 16) {
+	} else if (shootable && routine < ROUTINES_SHOT) {
 		shoot(view, (GOAL_HALF_WIDTH - 0.8f) * sign_of(view->focus.y), 1.9f);
-	} else if (into_the_box(view) && routine < 17) {
+	} else if (into_the_box(view) && routine < ROUTINES_DELIVERED) {
 		deliver(view, routine);
 	} else {
 		return false;

@@ -34,8 +34,8 @@ static const struct block attacking = {
 
 /* At a tactic's extreme. */
 #define LINE_PER_TACTIC 5.0f   /* metres */
-#define FRONT_PER_TACTIC 2.5f  /* metres, by mentality */
-#define MENTALITY_PUSH 0.12f   /* share of the team's length, for midfielders */
+#define FRONT_PER_TACTIC 2.5f  /* metres, by mentality in attack and twice that by pressing in defence */
+#define MENTALITY_PUSH 0.15f   /* share of the team's length, for midfielders */
 #define WIDTH_PER_TACTIC 0.14f /* share of the width */
 
 #define AMBLE 0.18f           /* m/s for each metre to go, with no urgency */
@@ -102,7 +102,8 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 	                   LINE_PER_TACTIC * view_tactic(view, TACTIC_LINE) * room_behind;
 	const float front =
 		clamp(blend(defending.front, attacking.front, team) + SHORT_MATCH_STRETCH * slack +
-	                      FRONT_PER_TACTIC * view_tactic(view, TACTIC_MENTALITY),
+	                      FRONT_PER_TACTIC * lerp(2 * view_tactic(view, TACTIC_PRESSING),
+	                                              view_tactic(view, TACTIC_MENTALITY), attack),
 	              back + SHORTEST, greater(view->offside_x, back + SHORTEST));
 	const float near_goal = lerp(lerp(NARROWEST, 1, ramp(team->centre.x, -42, -5)), 1, attack);
 	const float half_width =

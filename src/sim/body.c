@@ -1,7 +1,7 @@
 #include "sim/body.h"
 
-#define SLOWEST_SPRINT 6.6f /* m/s with no skill */
-#define FASTEST_SPRINT 9.5f /* m/s with full */
+#define SLOWEST_SPRINT 5.6f /* m/s with no skill */
+#define FASTEST_SPRINT 9.8f /* m/s with full */
 #define SPENT_SPEED 0.78f   /* share of the sprint that is left with no energy */
 #define INJURED_SPEED 0.7f
 #define START_PUSH 7.5f   /* m/s² from standing, fading to nothing at top speed */
@@ -16,13 +16,13 @@
 #define SHORT_MATCH_TIRING 0.4f /* share of the clock's haste that also hastens fatigue */
 
 /* The whole of home advantage: every skill of the home side, on a scale of 0 to 1. */
-#define HOME_LIFT 0.022f
+#define HOME_LIFT 0.03f
 
 #define ABSENT_Y 1000.0f
 
 /* The ratings 0 and 100 on that scale: even the worst can run and kick, and the best still err. */
-#define SKILL_LEAST 0.35f
-#define SKILL_MOST 0.88f
+#define SKILL_LEAST 0.4f
+#define SKILL_MOST 0.86f
 
 static void take_up_skills(struct match *match, int body)
 {

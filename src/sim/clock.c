@@ -7,7 +7,7 @@
 
 #define ATTACK_RANGE 32.0f          /* metres from goal within which an attack may finish */
 #define LONGEST_GRACE 12.0f         /* seconds that it is given */
-#define INTERVAL_REST 0.18f         /* share of the spent energy that comes back at half-time */
+#define INTERVAL_REST 0.1f          /* share of the spent energy that comes back at half-time */
 #define DEAD_TIME_COUNTS_FROM 30.0f /* minutes: in shorter matches the clock stops with the ball */
 
 void clock_start(struct match *match)

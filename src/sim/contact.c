@@ -17,10 +17,10 @@
 #define DEFLECTION_SLIP 0.8f
 #define TOUCH_AVERAGE 1.15f /* the task that a professional manages half the time */
 #define TOUCH_PER_SKILL 0.4f
-#define BLOCK_REACH 0.82f /* a shot or cross is seen coming from the back-lift */
+#define BLOCK_REACH 0.88f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
-#define WALL_JUMP 0.45f /* metres */
-#define DEFENDER_EDGE 0.12f /* of skill: in the box any header will do for a defender */
+#define WALL_JUMP 0.45f     /* metres */
+#define DEFENDER_EDGE 0.24f /* of skill: in the box any header will do for a defender */
 
 static bool wants_ball(const struct match *match, int body)
 {
@@ -121,7 +121,7 @@ static float aerial_claim(struct match *match, int body)
 {
 	const bool defends = pitch_in_box(match_ball(match), -match_direction(match, side_of(body)));
 
-return body_skill(match, body, ATTRIBUTE_HEADING) + (defends ? DEFENDER_EDGE : 0) -
+	return body_skill(match, body, ATTRIBUTE_HEADING) + (defends ? DEFENDER_EDGE : 0) -
 	       0.5f * vec2_distance(body_position(match, body), match_ball(match)) +
 	       0.3f * rng_normal(&match->rng);
 }

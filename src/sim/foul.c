@@ -10,9 +10,9 @@
 #define FORCE_STOPS_ATTACK 0.55f /* added for breaking up a promising attack */
 #define FORCE_LAST_WARNING 0.65f /* taken off for a booked player, who holds back */
 #define FORCE_INJURES 2.4f
-#define CARE_IN_THE_BOX 1.0f /* of timing: defenders keep their feet out of trouble there */
+#define CARE_IN_THE_BOX 0.82f /* of timing: defenders keep their feet out of trouble there */
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
-#define FOUL_LATENESS 0.12f   /* of timing: any later, and the boot finds a leg */
+#define FOUL_LATENESS 0.08f   /* of timing: any later, and the boot finds a leg */
 
 static bool in_own_box(const struct match *match, int offender, struct vec2 at)
 {

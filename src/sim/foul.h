@@ -24,7 +24,7 @@ void foul_punish(struct match *match, int offender, int victim, float force);
 /* Shows the cards that were held back while play went on. */
 void foul_show_cautions(struct match *match);
 
-#define FORCE_RECKLESS 1.15f /* a caution */
-#define FORCE_EXCESSIVE 2.6f /* a sending-off */
+#define FORCE_RECKLESS 1.15f  /* a caution */
+#define FORCE_EXCESSIVE 2.45f /* a sending-off */
 
 #endif

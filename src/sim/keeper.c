@@ -8,7 +8,7 @@
 #define DIVE_SECONDS 0.85f
 #define DIVE_PUSH 20.0f      /* m/s² while the feet are on the ground */
 #define DIVE_SPEED_POOR 3.2f /* m/s, with no keeping and with full */
-#define DIVE_SPEED_BEST 4.4f
+#define DIVE_SPEED_BEST 3.65f
 #define DIVE_FLIGHT 0.62f   /* seconds until the body lands */
 #define DIVE_TURN 4.6f      /* rad/s */
 #define DIVE_THICKNESS 0.3f /* radius of the segment: trunk, or arms that can adjust */
@@ -17,8 +17,8 @@
 #define FINGERTIPS 1.0f /* share of the arms' length at which the palms end */
 #define STANDING_REACH 0.95f
 #define GRIP 1.03f         /* the task that a professional holds half the time */
-#define PARRY_ONWARD 0.35f /* share of the ball's speed that goes on past the palms */
-#define SPREAD_REACH 0.55f /* with no time to react, from standing big */
+#define PARRY_ONWARD 0.42f /* share of the ball's speed that goes on past the palms */
+#define SPREAD_REACH 0.68f /* with no time to react, from standing big */
 
 bool keeper_may_handle(const struct match *match, int body)
 {

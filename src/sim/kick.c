@@ -26,8 +26,8 @@ struct scatter {
 };
 
 static const struct scatter ground_pass_scatter = {0.07f, 0, 0.07f};
-static const struct scatter high_ball_scatter = {0.1f, 0.035f, 0.083f};
-static const struct scatter shot_scatter = {0.088f, 0.05f, 0.06f};
+static const struct scatter high_ball_scatter = {0.1f, 0.035f, 0.1f};
+static const struct scatter shot_scatter = {0.086f, 0.056f, 0.06f};
 static const struct scatter free_kick_scatter = {0.055f, 0.06f, 0.05f};
 static const struct scatter penalty_scatter = {0.052f, 0.045f, 0.04f};
 static const struct scatter clearance_scatter = {0.25f, 0.1f, 0.12f};
@@ -38,17 +38,17 @@ static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
 /* What each hindrance adds to those, as a share. */
 #define ERROR_FROM_PRESSURE 0.6f
 #define SHOT_ERROR_FROM_PRESSURE 1.44f
-#define ERROR_FROM_JOSTLING 1.7f
+#define ERROR_FROM_JOSTLING 2.0f
 #define ERROR_FROM_TWIST 0.6f
 #define ERROR_FROM_SPRINT 0.35f
 #define ERROR_FROM_FATIGUE 0.12f
 #define ERROR_FIRST_TIME 0.25f
 #define ERROR_PER_METRE_HIGH 0.5f
 
-#define SHORT_MATCH_SHOT_ERROR 0.67f /* factor at the quickest tempo */
-#define DEAD_BALL_ERROR 0.7f         /* factor for a pass or cross of a still ball */
-#define MISKICK_CHANCE 0.08f         /* real errors have a longer tail than a bell curve */
-#define MISKICK_ERROR 2.6f           /* factor */
+#define SHORT_MATCH_SHOT_ERROR 0.5f /* factor at the quickest tempo */
+#define DEAD_BALL_ERROR 0.95f       /* factor for a pass or cross of a still ball */
+#define MISKICK_CHANCE 0.08f        /* real errors have a longer tail than a bell curve */
+#define MISKICK_ERROR 2.6f          /* factor */
 
 static struct scatter scatter_of(const struct match *match, const struct deed *deed, enum part part)
 {
