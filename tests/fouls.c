@@ -176,6 +176,14 @@ TEST(a_caution_waits_for_the_next_stoppage)
 	assert_true(body_condition(&game.match, AWAY_BACK)->booked);
 }
 
+TEST(a_caution_is_not_lost_to_the_whistle)
+{
+	foul_beside_a_team_mate(FORCE_RECKLESS + 0.01f);
+	game.match.exact_clock = 3600;
+	assert_non_null(staged_until(&game, EVENT_PERIOD_END, 1));
+	assert_true(body_condition(&game.match, AWAY_BACK)->booked);
+}
+
 TEST(a_violent_foul_injures_and_the_player_is_replaced)
 {
 	carry_at(1, -10, 0);
@@ -184,6 +192,7 @@ TEST(a_violent_foul_injures_and_the_player_is_replaced)
 
 	foul(10);
 	assert_non_null(reported(EVENT_INJURY));
+	assert_int_not_equal(game.match.stoppage.taker, HOME_STRIKER);
 	staged_run(&game, 10);
 	assert_int_equal(game.match.situation.sheets[HOME].conditions[player].standing, STANDING_REPLACED);
 }
@@ -202,6 +211,7 @@ int main(void)
 		cmocka_unit_test(advantage_is_played_when_a_team_mate_gets_the_ball),
 		cmocka_unit_test(the_foul_is_called_back_when_no_advantage_comes),
 		cmocka_unit_test(a_caution_waits_for_the_next_stoppage),
+		cmocka_unit_test(a_caution_is_not_lost_to_the_whistle),
 		cmocka_unit_test(a_violent_foul_injures_and_the_player_is_replaced),
 	};
 

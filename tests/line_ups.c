@@ -99,6 +99,15 @@ TEST(a_sent_off_keeper_is_replaced_from_the_bench)
 	assert_int_equal(home->players[KEEPER_SLOT], game.match.bodies[HOME_KEEPER].player);
 }
 
+TEST(a_change_that_was_ordered_survives_the_keepers_dismissal)
+{
+	staged_start(&game, 1);
+	assert_null(substitute(HOME_BACK));
+	bench_dismiss(&game.match, HOME_KEEPER);
+	stop_play();
+	assert_int_equal(home->substitutions, 2);
+}
+
 TEST(with_no_substitution_left_an_outfield_player_goes_in_goal)
 {
 	staged_start(&game, 1);
@@ -235,6 +244,7 @@ int main(void)
 		cmocka_unit_test(orders_about_nobody_are_refused),
 		cmocka_unit_test(a_new_formation_keeps_the_players_and_changes_their_places),
 		cmocka_unit_test(a_sent_off_keeper_is_replaced_from_the_bench),
+		cmocka_unit_test(a_change_that_was_ordered_survives_the_keepers_dismissal),
 		cmocka_unit_test(with_no_substitution_left_an_outfield_player_goes_in_goal),
 		cmocka_unit_test(seven_play_on_and_six_forfeit),
 		cmocka_unit_test(added_time_follows_the_stoppages),

@@ -136,6 +136,16 @@ TEST(a_deliberate_play_puts_an_attacker_onside_but_a_deflection_or_save_does_not
 	assert_true(still_offside_after(EVENT_SAVE));
 }
 
+TEST(a_position_held_when_a_dribble_began_is_forgotten)
+{
+	set_line();
+	staged_place(&game, HOME_PARTNER, 40, -10);
+	pass(22, 28);
+	assert_true(game.match.offside & body_bit(HOME_PARTNER));
+	assert_non_null(possession_touch(&game.match, HOME_STRIKER, EVENT_CONTROL, PART_FOOT));
+	assert_int_equal(game.match.offside, 0);
+}
+
 TEST(standing_offside_away_from_the_ball_is_no_offence)
 {
 	set_line();
@@ -155,6 +165,7 @@ int main(void)
 		cmocka_unit_test(it_can_be_switched_off),
 		cmocka_unit_test(throw_ins_corners_and_goal_kicks_are_exempt_but_free_kicks_are_not),
 		cmocka_unit_test(a_deliberate_play_puts_an_attacker_onside_but_a_deflection_or_save_does_not),
+		cmocka_unit_test(a_position_held_when_a_dribble_began_is_forgotten),
 		cmocka_unit_test(standing_offside_away_from_the_ball_is_no_offence),
 	};
 

@@ -34,6 +34,7 @@ struct team_mind {
 	int turn;             /* whose turn it is to look for room */
 	int plan_due;         /* tick */
 	int managed_stoppage; /* the tick that began the stoppage at which the manager last took stock */
+	int change_due;       /* the minute of the next substitution; 0 until the manager has thought of it */
 	struct keeper_mind keeper;
 	struct mind minds[SLOTS];
 };

@@ -26,7 +26,6 @@
 #define PENALTY_PAUSE 2.0f  /* long enough for a person in goal to choose a side */
 #define STROLLING_PACE 2.6f /* m/s with the ball */
 #define DRIVING_PACE 5.1f
-#define SHORT_MATCH_DWELLING 1.0f /* share of those times that is left at the quickest tempo */
 
 /* Drawn once a possession: a leaning drawn at every thought would only ever pick the luckiest. */
 static void draw_fancies(struct ai *ai, const struct match *match, int body)
@@ -36,11 +35,6 @@ static void draw_fancies(struct ai *ai, const struct match *match, int body)
 
 	for (int slot = 0; slot < SLOTS; slot++)
 		ai->carrier.fancy[slot] = clamp(noise * rng_normal(&ai->rng), -0.45f, 0.8f);
-}
-
-static float dwelling(const struct ai *ai, const struct match *match)
-{
-	return ai->teams[side_of(match->owner)].wits.dwelling * lerp(1, SHORT_MATCH_DWELLING, match->tempo);
 }
 
 bool carrier_due(struct ai *ai, const struct match *match)
@@ -76,7 +70,7 @@ static void weigh_open_play(struct choice *choice)
 {
 	const struct view *view = choice->view;
 	const struct match *match = view->match;
-	const float held = match_seconds_since(match, match->carry.since) / dwelling(view->ai, match);
+	const float held = match_seconds_since(match, match->carry.since) / view->team->wits.dwelling;
 	const bool keeper = choice->slot == KEEPER_SLOT;
 
 	choice->eagerness = lerp(FIRST_EAGERNESS, 1, held / lerp(LOOKING_UP, HURRIED_LOOK, choice->pressure));

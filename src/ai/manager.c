@@ -9,8 +9,8 @@ enum {
 	CHASE_FROM = 50,
 	ALL_OUT_FROM = 72,
 	HOLD_ON_FROM = 75,
-	FIRST_CHANGE = 57,
-	BETWEEN_CHANGES = 7,
+	FIRST_CHANGE = 54,
+	BETWEEN_CHANGES = 15, /* at most */
 };
 
 /* Above 0 to chase the game, below to see it out. */
@@ -69,9 +69,10 @@ static void bring_on_fresh_legs(struct match *match, int side, int minute)
 		const int substitute = body_present(match, body)
 		                               ? bench_best_for(match, side, match->bodies[body].place)
 		                               : NOBODY;
-		const float gain = substitute == NOBODY ? 0
-		                                        : gain_from(match, body, substitute,
-		                                                    ambition(match, side, minute));
+		const float gain =
+			substitute == NOBODY || bench_awaits_change(match, side, match->bodies[body].player)
+				? 0
+				: gain_from(match, body, substitute, ambition(match, side, minute));
 
 		if (gain > most) {
 			most = gain;
@@ -99,7 +100,6 @@ void manager_think(struct ai *ai, struct match *match, int side)
 {
 	struct team_mind *team = &ai->teams[side];
 	const int minute = (int)match->situation.clock / 60;
-	const int changes = match->situation.sheets[side].substitutions + match->change_count[side];
 
 	if (team->managed_stoppage == match->stoppage.began)
 		return;
@@ -108,6 +108,11 @@ void manager_think(struct ai *ai, struct match *match, int side)
 	if (!team->managed)
 		return;
 	set_tactics(match, side, minute);
-	if (minute >= FIRST_CHANGE + BETWEEN_CHANGES * changes)
+	if (team->change_due == 0)
+		team->change_due = FIRST_CHANGE + rng_below(&ai->rng, BETWEEN_CHANGES);
+	/* A short gap makes a double change. */
+	while (minute >= team->change_due) {
 		bring_on_fresh_legs(match, side, minute);
+		team->change_due += rng_below(&ai->rng, BETWEEN_CHANGES);
+	}
 }

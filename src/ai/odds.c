@@ -21,7 +21,7 @@
 #define LANE_THREAT 0.9f    /* that an opponent who can get to a pass does cut it out */
 #define BLOCKER_SHARE 0.35f /* of a shot's chance that a player in the way seems to take */
 
-float odds_of_goal(struct vec2 from)
+static float odds_of_goal(struct vec2 from)
 {
 	const float distance = greater(vec2_distance(from, THEIR_GOAL), 1);
 	const float head_on = (PITCH_HALF_LENGTH - from.x) / distance;

@@ -4,10 +4,7 @@
 
 #include "ai/view.h"
 
-/* The chance that an ordinary shot from here goes in. */
-float odds_of_goal(struct vec2 from);
-
-/* The same, given who is in the way. */
+/* The chance that a shot from here goes in, given who is in the way. */
 float odds_of_shot(const struct view *view, struct vec2 from);
 
 /* Expected goals from having the ball here, with the opponents in their usual places. */

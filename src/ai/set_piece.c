@@ -9,6 +9,7 @@
 #define WALL_RANGE 33.0f
 #define WALL_SPACING 0.7f   /* metres */
 #define FOLLOW_THROUGH 3.0f /* seconds after the kick */
+#define LINE_SPREAD 2.1f    /* times as wide as the places at a corner */
 
 /* Of so many routines, the first are shots where one is on, and the last are played short. */
 enum { ROUTINES = 20, ROUTINES_SHOT = 12, ROUTINES_DELIVERED = 16, TARGETS = 5 };
@@ -68,10 +69,9 @@ static int best_header(const struct view *view)
 
 	for (uint32_t free = view->free; free;) {
 		const int slot = bits_take(&free);
-		const float claim = view_skill(view, slot, ATTRIBUTE_HEADING) +
-		                    (place_is_wide(view_place(view, slot))    ? 0
-		                     : view_place(view, slot).role == ROLE_DF ? 0.45f
-		                                                              : 0.3f);
+		const struct place place = view_place(view, slot);
+		const float stature = place_is_wide(place) ? 0 : place.role == ROLE_DF ? 0.45f : 0.3f;
+		const float claim = view_skill(view, slot, ATTRIBUTE_HEADING) + stature;
 
 		best = claim > most ? slot : best;
 		most = greater(claim, most);
@@ -91,7 +91,7 @@ static struct vec2 starting_spot(const struct view *view, int target)
 
 	if (awaited(view)->kind == RESTART_CORNER)
 		return vec2(spot.x - 3, spot.y);
-	return vec2(lesser(free_kick_line(view), view->offside_x) - 1, 1.7f * spot.y);
+	return vec2(lesser(free_kick_line(view), view->offside_x) - 1.5f, LINE_SPREAD * spot.y);
 }
 
 static void attack_the_box(struct view *view)
@@ -129,7 +129,7 @@ static void defend_the_box(struct view *view)
 
 		post(view, best_header(view),
 		     corner ? vec2(spot.x + 1.6f, spot.y)
-		            : vec2(-free_kick_line(view), 1.7f * spot.y + 0.6f));
+		            : vec2(-free_kick_line(view), LINE_SPREAD * spot.y + 0.6f));
 	}
 	if (corner) {
 		post_nearest(view, vec2(-49, 5 * wing));

@@ -94,7 +94,7 @@ static void hand_over_gloves(struct match *match, int outfield)
 	bench_assign_places(match, side);
 }
 
-static bool awaits_change(const struct match *match, int side, int player)
+bool bench_awaits_change(const struct match *match, int side, int player)
 {
 	for (int change = 0; change < match->change_count[side]; change++)
 		if (match->changes[side][change].player == player ||
@@ -122,7 +122,7 @@ int bench_best_for(const struct match *match, int side, struct place place)
 
 		if (match->situation.sheets[side].conditions[player].standing == STANDING_BENCH &&
 		    (candidate->role == ROLE_GK) == (place.role == ROLE_GK) &&
-		    !awaits_change(match, side, player) &&
+		    !bench_awaits_change(match, side, player) &&
 		    (best == NOBODY ||
 		     lineup_fit(candidate, place) > lineup_fit(&team->players[best], place)))
 			best = player;
@@ -135,10 +135,9 @@ static void replace_keeper(struct match *match, int side)
 {
 	const struct sheet *sheet = &match->situation.sheets[side];
 	const int keeper = body_at(side, KEEPER_SLOT);
-	int slot = SLOTS - 1, reserve;
+	const int reserve = bench_best_for(match, side, match->bodies[keeper].place);
+	int slot = SLOTS - 1;
 
-	match->change_count[side] = 0;
-	reserve = bench_best_for(match, side, match->bodies[keeper].place);
 	while (sheet->players[slot] == NOBODY)
 		slot--;
 	const int makes_way = body_holding(match, side, sheet->players[slot]);
@@ -229,7 +228,8 @@ static const char *order_change(struct match *match, int side, const struct team
 		swap(match, side, command->player, command->other);
 		return NULL;
 	}
-	if (awaits_change(match, side, command->player) || awaits_change(match, side, command->other))
+	if (bench_awaits_change(match, side, command->player) ||
+	    bench_awaits_change(match, side, command->other))
 		return "that player is already waiting for a change";
 	if (substitution && !substitution_left(match, side))
 		return "all five substitutions are used";

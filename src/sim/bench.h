@@ -7,6 +7,8 @@
 /* NULL if it is accepted, else the reason why not. */
 const char *bench_order(struct match *match, int side, const struct team_command *command);
 
+bool bench_awaits_change(const struct match *match, int side, int player);
+
 /* Makes the changes that were waiting for a stoppage. */
 void bench_make_changes(struct match *match);
 

@@ -40,7 +40,6 @@ void body_enter(struct match *match, int body, int player)
 {
 	struct motion *motion = &match->motion;
 	struct body *self = &match->bodies[body];
-	const float haste = (float)FULL_MINUTES / (float)match->fixture.rules.minutes;
 
 	*self = (struct body){.player = player, .place = self->place};
 	match->posed &= ~body_bit(body);
@@ -54,7 +53,7 @@ void body_enter(struct match *match, int body, int player)
 	                               (body_condition(match, body)->injured ? INJURED_SPEED : 1);
 	motion->energy.of[body] = body_condition(match, body)->energy;
 	motion->tiring.of[body] = lerp(TIRING_WEAKEST, TIRING_FITTEST, self->skill[ATTRIBUTE_STAMINA]) *
-	                          lerp(1, haste, SHORT_MATCH_TIRING);
+	                          lerp(1, match_haste(match), SHORT_MATCH_TIRING);
 }
 
 void body_launch(struct match *match, int body, struct vec2 velocity)

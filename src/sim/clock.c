@@ -1,6 +1,7 @@
 #include "sim/clock.h"
 
 #include "sim/body.h"
+#include "sim/foul.h"
 #include "sim/line_up.h"
 #include "sim/possession.h"
 #include "sim/restart.h"
@@ -14,7 +15,7 @@ void clock_start(struct match *match)
 {
 	const float minutes = (float)match->fixture.rules.minutes;
 
-	match->tempo = sqrtf(ramp(FULL_MINUTES / minutes, 1, FULL_MINUTES / 5.0f));
+	match->tempo = sqrtf(ramp(match_haste(match), 1, FULL_MINUTES / 5.0f));
 	match->patience = ramp(minutes, DEAD_TIME_COUNTS_FROM, FULL_MINUTES);
 	match->exact_clock = match->situation.clock;
 }
@@ -68,7 +69,7 @@ static bool must_wait(const struct match *match)
 void clock_stride(struct match *match)
 {
 	struct situation *situation = &match->situation;
-	const float haste = (float)FULL_MINUTES / (float)match->fixture.rules.minutes;
+	const float haste = match_haste(match);
 	float over;
 
 	if (situation->period == SHOOT_OUT)
@@ -81,8 +82,10 @@ void clock_stride(struct match *match)
 	if (match->added_minutes == 0)
 		match->added_minutes = 1 + (int)(lesser(situation->time_lost, 900) / 60);
 	over -= 60 * (float)match->added_minutes;
-	if (over >= 0 && !must_wait(match) && !(over < LONGEST_GRACE * haste && attack_under_way(match)))
-		whistle(match, more_to_play(match) ? PHASE_BREAK : PHASE_OVER);
+	if (over < 0 || must_wait(match) || (over < LONGEST_GRACE * haste && attack_under_way(match)))
+		return;
+	foul_show_cautions(match);
+	whistle(match, more_to_play(match) ? PHASE_BREAK : PHASE_OVER);
 }
 
 void clock_next_period(struct match *match)

@@ -14,6 +14,8 @@
 #define AERIAL_BARGE 1.35f    /* deviations of clumsiness that make a jump a foul */
 #define FOUL_LATENESS 0.08f   /* of timing: any later, and the boot finds a leg */
 
+enum { PROMISING_COVER = 3 }; /* at most so many defenders are left in a promising attack */
+
 static bool in_own_box(const struct match *match, int offender, struct vec2 at)
 {
 	return pitch_in_box(at, -match_direction(match, side_of(offender)));
@@ -48,7 +50,7 @@ static enum card card_for(const struct match *match, int offender, int victim, f
 	/* In the box the penalty restores the chance, so an attempt at the ball is only a caution. */
 	if (force > FORCE_EXCESSIVE || (denies_goal && !in_own_box(match, offender, at)))
 		return CARD_RED;
-	if (cover <= 4 && heads_for_goal(match, victim, 65))
+	if (cover <= PROMISING_COVER && heads_for_goal(match, victim, 65))
 		force += FORCE_STOPS_ATTACK;
 	return denies_goal || force > FORCE_RECKLESS ? CARD_YELLOW : CARD_NONE;
 }
@@ -86,6 +88,7 @@ static void injure(struct match *match, int body)
 	body_pose(match, body, POSE_DOWN, lerp(2, 30, match->patience));
 	match_report(match, EVENT_INJURY, body);
 	clock_lose(match, 60);
+	restart_choose_taker(match);
 }
 
 /* In the attacking half, when a team-mate will be first to the ball. */
@@ -151,7 +154,7 @@ void foul_judge_tackle(struct match *match, const struct challenge *challenge)
 
 	if (!match->fixture.rules.fouls || lateness < FOUL_LATENESS + care)
 		return;
-	force = 0.35f * lateness + 0.06f * challenge->speed +
+	force = 0.35f * lateness + 0.06f * lesser(challenge->speed, 6) +
 	        (challenge->sliding ? 0.3f + challenge->from_behind : 0) + 0.6f * rng_normal(&match->rng);
 	foul_punish(match, challenge->offender, challenge->victim, force - (booked ? FORCE_LAST_WARNING : 0));
 }

@@ -57,7 +57,7 @@ struct carry {
 
 /* The latest contact with the ball. */
 struct touch {
-	int body, player, tick;
+	int body, tick;
 	struct deed deed; /* ACT_NONE unless it was a kick */
 	enum part part;
 	enum restart_kind restart;
@@ -131,6 +131,12 @@ static inline float match_direction(const struct match *match, int side)
 	if (period == SHOOT_OUT)
 		return side == match->situation.restart.side ? 1.0f : -1.0f;
 	return (period % 2 == 1) == (side == HOME) ? 1.0f : -1.0f;
+}
+
+/* Seconds on the clock for each second of play. */
+static inline float match_haste(const struct match *match)
+{
+	return (float)FULL_MINUTES / (float)match->fixture.rules.minutes;
 }
 
 static inline struct vec2 match_ball(const struct match *match)

@@ -26,7 +26,7 @@ struct event *possession_touch(struct match *match, int body, enum event_kind ki
 	event->goal_bound = match->owner == NOBODY && ball_goal_bound(&match->ball);
 	match->touch = (struct touch){
 		.body = body,
-		.player = match->bodies[body].player,
+
 		.tick = match->tick,
 		.deed.receiver = NOBODY,
 		.part = part,

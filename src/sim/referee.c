@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 #include "sim/clock.h"
+#include "sim/goal_frame.h"
 #include "sim/restart.h"
 #include "sim/shoot_out.h"
 
@@ -73,7 +74,8 @@ static void note_offside_positions(struct match *match, int body, enum event_kin
 	const bool deliberate = kind == EVENT_KICK || kind == EVENT_CONTROL;
 
 	match->offside &= deliberate ? 0 : ~side_bits(side);
-	if (!exempt)
+	/* A carrier has yet to play the ball, and the line will have moved by then. */
+	if (!exempt && kind != EVENT_CONTROL)
 		match->offside |= offside_positions(match, side) & ~body_bit(body);
 }
 
@@ -154,7 +156,7 @@ void referee_ball_out(struct match *match)
 {
 	const struct vec3 at = match->ball.position;
 	const int attackers = match_direction(match, HOME) * at.x > 0 ? HOME : AWAY;
-	const bool in_goal = fabsf(at.y) < GOAL_HALF_WIDTH + 0.06f && at.z < GOAL_HEIGHT + 0.06f;
+	const bool in_goal = fabsf(at.y) < GOAL_HALF_WIDTH + POST_RADIUS && at.z < GOAL_HEIGHT + POST_RADIUS;
 	const bool own_kick =
 		match->situation.period == SHOOT_OUT && attackers != match->situation.restart.side;
 	struct restart restart;

@@ -10,7 +10,7 @@ static void put_in_play(struct match *match, int body, enum act act)
 	match->advantage.until = 0;
 	match->touch = (struct touch){
 		.body = body,
-		.player = match->bodies[body].player,
+
 		.tick = match->tick,
 		.deed = {.act = act, .receiver = NOBODY},
 	};

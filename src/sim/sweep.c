@@ -12,7 +12,7 @@ static float entry(struct vec3 offset, struct vec3 move, float radius)
 	return clear <= 0 ? 0 : clear / (sqrtf(discriminant) - closing);
 }
 
-bool sweep_sphere(struct sweep *sweep, struct vec3 centre, float radius)
+static bool sweep_sphere(struct sweep *sweep, struct vec3 centre, float radius)
 {
 	const struct vec3 offset = vec3_sub(sweep->from, centre);
 	const float share = entry(offset, sweep->move, radius);

@@ -13,7 +13,6 @@ struct sweep {
 	struct vec3 normal; /* at the hit, pointing at the ball */
 };
 
-bool sweep_sphere(struct sweep *sweep, struct vec3 centre, float radius);
 bool sweep_capsule(struct sweep *sweep, struct vec3 start, struct vec3 end, float radius);
 
 /* A rectangle with two faces. `half_size` is zero along the unit `normal`, which is an axis. */
