@@ -130,6 +130,21 @@ TEST(marks_follow_deeds_and_cover_all_who_played)
 	assert_true(marks.of[11].player == 3 && marks.of[11].rating < 5);
 }
 
+TEST(a_side_that_forfeits_is_not_called_the_winner)
+{
+	begin();
+	score(HOME, 9, 40);
+	frame.phase = PHASE_OVER;
+	for (int slot = FEWEST_PLAYERS; slot < SLOTS; slot++)
+		frame.figures[body_at(HOME, slot)].player = NOBODY;
+	assert_int_equal(frame_forfeiter(&frame), NOBODY);
+	frame.figures[body_at(HOME, 1)].player = NOBODY;
+
+	const struct remark end = hear(script_event(EVENT_PERIOD_END, NOBODY, NOBODY, 0, 0));
+	assert_int_equal(end.topic, TOPIC_FORFEIT);
+	assert_int_equal(end.side, AWAY);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -139,6 +154,7 @@ int main(void)
 		cmocka_unit_test(every_way_is_used_before_one_comes_again),
 		cmocka_unit_test(a_narrow_pane_gets_short_words_and_long_names_are_safe),
 		cmocka_unit_test(marks_follow_deeds_and_cover_all_who_played),
+		cmocka_unit_test(a_side_that_forfeits_is_not_called_the_winner),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

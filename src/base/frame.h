@@ -50,6 +50,20 @@ static inline float frame_direction(const struct frame *frame, int side)
 	return side == HOME ? frame->home_direction : -frame->home_direction;
 }
 
+/* The side whose lack of players has ended the match, or NOBODY. */
+static inline int frame_forfeiter(const struct frame *frame)
+{
+	for (int side = HOME; side < SIDES && frame->phase == PHASE_OVER; side++) {
+		int players = 0;
+
+		for (int slot = 0; slot < SLOTS; slot++)
+			players += frame->figures[body_at(side, slot)].player != NOBODY;
+		if (players < FEWEST_PLAYERS)
+			return side;
+	}
+	return NOBODY;
+}
+
 /* The clock's reading when a period's normal time is up. */
 static inline int period_end_clock(int period)
 {

@@ -5,7 +5,7 @@
 #include "base/fixture.h"
 #include "base/restart.h"
 
-enum { SUBSTITUTIONS_MAX = 5, FEWEST_PLAYERS = 7 };
+enum { SUBSTITUTIONS_MAX = 5 };
 
 enum standing { STANDING_BENCH, STANDING_PLAYING, STANDING_REPLACED, STANDING_SENT_OFF, STANDING_ABSENT };
 

@@ -23,6 +23,8 @@ const struct phrases phrase_book[TOPICS] = {
 	[TOPIC_DRAW] = {WEIGHT_HEADLINE, {
 		"The whistle goes with nothing between them.", "They can't be parted: %s.",
 		"All square at the whistle, %s."}},
+	[TOPIC_FORFEIT] = {WEIGHT_HEADLINE, {
+		"Abandoned! %t win.", "%u are down to six, and forfeit the match."}},
 	[TOPIC_PASS] = {WEIGHT_CHATTER, {
 		"%p finds %m.", "%p, on to %m.", "%m takes it from %p.", "%p keeps it simple. %m now.",
 		"Tidy from %p.", "%p looks up and picks out %m.", "%m shows for it, and %p obliges.",

@@ -242,6 +242,8 @@ static struct remark on_period_end(const struct frame *frame, int period)
 	const int lead = frame->goals[HOME] + frame->shoot_out_goals[HOME] - frame->goals[AWAY] -
 	                 frame->shoot_out_goals[AWAY];
 
+	if (frame_forfeiter(frame) != NOBODY)
+		return about(TOPIC_FORFEIT, other_side(frame_forfeiter(frame)), NOBODY);
 	if (period == FIRST_HALF || period == FIRST_EXTRA)
 		return about(TOPIC_BREAK, HOME, NOBODY);
 	return about(lead ? TOPIC_WIN : TOPIC_DRAW, lead < 0 ? AWAY : HOME, NOBODY);

@@ -107,7 +107,10 @@ void narrator_time_text(const struct narrator *narrator, char text[SCENE_TAG_SIZ
 	char minute[MINUTE_SIZE];
 
 	minute_text(frame->period, frame->clock, minute);
-	if (frame->phase == PHASE_OVER)
+	if (frame_forfeiter(frame) != NOBODY)
+		snprintf(text, SCENE_TAG_SIZE, "%s forfeit",
+		         narrator->coverage.fixture->teams[frame_forfeiter(frame)].short_name);
+	else if (frame->phase == PHASE_OVER)
 		snprintf(text, SCENE_TAG_SIZE, "Full time");
 	else if (frame->period == SHOOT_OUT)
 		snprintf(text, SCENE_TAG_SIZE, "Penalties");
