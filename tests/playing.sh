@@ -29,6 +29,13 @@ pane_keys taps y
 check "practice begins with running" pane_await taps '1/8 Running'
 pane_keys taps Right Up
 
+pane_start small 40 12 ttyfc practice
+check "in the smallest window a drill has its whole title" pane_await small '1/8 Running'
+check "and its whole instruction" pane_await small 'veers\.'
+pane_keys small '?'
+check "and the list of keys cuts no line" pane_await small 'two 90'
+pane_stop small
+
 pane_start held 80 24 ttyfc practice
 pane_await held 'space stop'
 pane_keys held -l "${escape}[?0u${escape}[100u${escape}[A"

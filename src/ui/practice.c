@@ -94,6 +94,7 @@ static void instruct(struct show *show)
 	hints_name(&show->state->controls, lesson->control, keys);
 	(void)snprintf(show->scene.caption, SCENE_TEXT_SIZE, "%s %s %s", lesson->before, keys,
 	               taps && lesson->after_taps ? lesson->after_taps : lesson->after);
+	show->scene.instructs = true;
 	(void)snprintf(show->scene.tag, SCENE_TAG_SIZE, "%d/%d %s", kind + 1, DRILLS, lesson->title);
 }
 

@@ -32,6 +32,7 @@ struct scene {
 	                             */
 	char tag[SCENE_TAG_SIZE];   /* in the score bar: "REPLAY" */
 	struct banner notice;       /* if it has a title: why a remote match stands still */
+	bool instructs;             /* the caption matters more than the pitch's size or the hints */
 	bool timed;                 /* a row is kept free for a timeline */
 };
 

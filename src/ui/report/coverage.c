@@ -32,9 +32,11 @@ struct coverage coverage_of(const struct fixture *fixture, const struct frame *f
 
 const char *coverage_name(const struct coverage *coverage, int side, struct pane pane, int room)
 {
-	const struct team *team = &coverage->fixture->teams[side];
+	const struct team *teams = coverage->fixture->teams;
+	const bool both_fit =
+		text_columns(pane, teams[HOME].name) <= room && text_columns(pane, teams[AWAY].name) <= room;
 
-	return text_columns(pane, team->name) <= room ? team->name : team->short_name;
+	return both_fit ? teams[side].name : teams[side].short_name;
 }
 
 void coverage_draw_heading(struct pane pane, const struct coverage *coverage, int side, const char *note)

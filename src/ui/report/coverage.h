@@ -32,7 +32,7 @@ struct coverage {
 struct coverage coverage_of(const struct fixture *fixture, const struct frame *frame,
                             const struct stats *stats);
 
-/* The team's name if it fits in so many columns, else its short name. */
+/* The team's name if both teams' fit in so many columns, else its short name. */
 const char *coverage_name(const struct coverage *coverage, int side, struct pane pane, int room);
 
 /* A row in the side's colours, with its name and, if there is room, a note (or NULL). */

@@ -42,7 +42,7 @@ static void list_keys(const struct show *show, struct list *list)
 	}
 	add_lines(list, count > 0 ? "\n" : NULL);
 	if (!show->feed->remote)
-		add_lines(list, "p\tpause\nEnter\tskip a wait\n");
+		add_lines(list, show->scene.instructs ? "p\tpause\n" : "p\tpause\nEnter\tskip a wait\n");
 	if (!show->feed->remote && !show->scene.seated)
 		add_lines(list, "+ -\tfaster, slower\n");
 	for (int i = 0; i < COMPANIONS_MAX && show->companions[i]; i++)
@@ -54,35 +54,51 @@ static void list_keys(const struct show *show, struct list *list)
 	add_lines(list, "Esc\tmenu\nq\tquit\n");
 }
 
-static struct pane draw_list(const struct list *list, int top)
+/* In a narrow window a meaning takes several rows. Returns how many there are in all. */
+static int draw_lines(struct pane inside, const struct list *list, int top)
 {
-	const struct pane box = pane_centred(pane_whole(term_canvas()),
-	                                     list->key_columns + MEANING_COLUMNS + 6, list->count + 2);
-	const struct pane inside = draw_box(box, "Keys");
+	const int x = list->key_columns + 2;
+	const struct pane meanings = pane_part(inside, x, 0, inside.width - x - 1, inside.height);
+	int y = -top;
 
-	for (int i = top; i < list->count; i++) {
-		draw_text(inside, 0, i - top, bold(COLOUR_GOLD, COLOUR_PANEL), list->lines[i].keys);
-		draw_text(inside, list->key_columns + 2, i - top, STYLE_PANEL, list->lines[i].meaning);
+	for (int i = 0; i < list->count; i++) {
+		draw_text(inside, 0, y, bold(COLOUR_GOLD, COLOUR_PANEL), list->lines[i].keys);
+		y = greater_int(y + 1, draw_wrapped(meanings, y, STYLE_PANEL, list->lines[i].meaning));
 	}
-	page_scroll_bar(inside, top, list->count);
-	return inside;
+	return y + top;
+}
+
+/* Returns the rows that are in view. The box grows until it holds all `rows`, or fills the window. */
+static int draw_list(const struct list *list, int *top, int *rows)
+{
+	const struct pane whole = pane_whole(term_canvas());
+	const int width = list->key_columns + MEANING_COLUMNS + 7;
+
+	*rows = draw_lines(draw_box(pane_centred(whole, width, list->count + 2), "Keys"), list, 0);
+
+	const struct pane inside = draw_box(pane_centred(whole, width, *rows + 2), "Keys");
+
+	*top = clamp_int(*top, 0, greater_int(0, *rows - inside.height));
+	draw_lines(inside, list, *top);
+	page_scroll_bar(inside, *top, *rows);
+	return inside.height;
 }
 
 void show_help(struct show *show)
 {
 	struct list list = {0};
 	struct input input;
-	int top = 0;
+	int top = 0, rows = 0;
 
 	list_keys(show, &list);
 	for (;;) {
 		show_draw(show);
 
-		const int height = draw_list(&list, top).height;
+		const int height = draw_list(&list, &top, &rows);
 		const enum wake wake = page_wait(NULL, TERM_FOREVER, &input);
-		const int moved = height < list.count ? page_rows_moved(&input, height) : 0;
+		const int moved = height < rows ? page_rows_moved(&input, height) : 0;
 		if (wake == WAKE_HANG_UP || (wake == WAKE_KEY && moved == 0))
 			return;
-		top = height < list.count ? clamp_int(top + moved, 0, list.count - height) : 0;
+		top += moved;
 	}
 }

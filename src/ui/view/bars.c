@@ -6,7 +6,7 @@
 #include "base/surname.h"
 #include "ui/page.h"
 
-enum { NAME_COLUMNS_MAX = 16, ENERGY_COLUMNS = 4, LEAST_NAME_COLUMNS = 5 };
+enum { NAME_COLUMNS_MAX = 16, ENERGY_COLUMNS = 4, ATTACK_COLUMNS = 11, LEAST_NAME_COLUMNS = 5 };
 enum { SCORE_AND_CLOCK_COLUMNS = 18 };          /* with the padding round both names */
 enum { ROOM_TO_PLAY = 46, ROOM_TO_WATCH = 24 }; /* that the clubs' full names must leave for the rest */
 enum { CENTRED_WIDTH = 150 }; /* from which the score and the caption stand over the middle */
@@ -123,7 +123,8 @@ void bars_draw_score(const struct stage *stage, struct pane pane, const struct r
 	draw_fill(pane, STYLE_PANEL);
 
 	int x = draw_clock(pane, draw_teams(stage, pane), &scene->frame, readings->clock);
-	if (scene->seated)
+	if (scene->seated &&
+	    (!*scene->tag || x + ATTACK_COLUMNS + text_columns(pane, scene->tag) + 2 <= pane.width))
 		x = draw_text(pane, x, 0, bold(stage->dress->inks[scene->seat.side], COLOUR_PANEL),
 		              frame_direction(&scene->frame, scene->seat.side) > 0 ? "  attack >>"
 		                                                                   : "  << attack");

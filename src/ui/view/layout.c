@@ -7,6 +7,14 @@ enum { PANEL_WIDTH = 26, PANEL_HEIGHT = 20 };
 /* What the panels must leave. To play in, that is enough for the whole pitch with room for a duel. */
 enum { WIDTH_TO_WATCH = 88, WIDTH_TO_PLAY = 186 };
 
+/* An instruction fills up to a line of the usual window. Breaking it between words wastes some room. */
+static int instruction_rows(int width)
+{
+	enum { ONE_ROW_WIDTH = 80, TWO_ROWS_WIDTH = 50 };
+
+	return width >= ONE_ROW_WIDTH ? 1 : width >= TWO_ROWS_WIDTH ? 2 : 3;
+}
+
 struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool panels, bool hints)
 {
 	const bool seated = scene->seated;
@@ -18,11 +26,15 @@ struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool 
 		layout.caption = pane_part(whole, 0, 1, whole.width, whole.height - 1);
 		return layout;
 	}
-	if (hints && (seated || whole.height >= BOTH_LINES_HEIGHT))
+	if (hints && ((seated && !scene->instructs) || whole.height >= BOTH_LINES_HEIGHT))
 		layout.hint_line = pane_row(whole, --bottom);
 	if (whole.height >= BOTH_LINES_HEIGHT ||
-	    (bottom == whole.height && whole.height > MINI_PITCH_HEIGHT + 1))
-		layout.caption = pane_row(whole, --bottom);
+	    (bottom == whole.height && whole.height > MINI_PITCH_HEIGHT + 1)) {
+		const int rows = scene->instructs ? instruction_rows(whole.width) : 1;
+
+		bottom -= rows;
+		layout.caption = pane_part(whole, 0, bottom, whole.width, rows);
+	}
 	if (scene->timed && bottom > MINI_PITCH_HEIGHT + 1)
 		layout.timeline = pane_row(whole, --bottom);
 
