@@ -99,7 +99,7 @@ const char *formation_fault(const struct formation *formation)
 	return total > SLOTS - 1 ? "it has more than ten outfield players" : NULL;
 }
 
-struct place formation_place(int line, int column)
+static struct place formation_place(int line, int column)
 {
 	struct place place = {line, column, ROLE_MF};
 

@@ -25,9 +25,6 @@ struct place {
 /* The place of each slot of a valid formation: the keeper, then back to front and left to right. */
 void formation_places(const struct formation *formation, struct place places[SLOTS]);
 
-/* The place of an outfield player on the grid. */
-struct place formation_place(int line, int column);
-
 /* "GK", "LB", "DM" and so on. */
 const char *formation_place_name(struct place place);
 

@@ -78,12 +78,12 @@ static void print_incident(const struct played_match *match, const struct action
 static void print_statistics(const struct played_match *match)
 {
 	const int *home = match->stats.sides[HOME].counts, *away = match->stats.sides[AWAY].counts;
-	const long possession = lroundf(stats_possession(&match->stats, HOME));
 
 	printf("\n%18s", "");
 	print_name(match->teams[HOME]->short_name, -6);
 	print_name(match->teams[AWAY]->short_name, -7);
-	printf("\n  %-16s%5ld%% %5ld%%\n", "possession", possession, 100 - possession);
+	printf("\n  %-16s%5d%% %5d%%\n", "possession", stats_possession_of(&match->stats, HOME, 100),
+	       stats_possession_of(&match->stats, AWAY, 100));
 	for (const struct shown_count *shown = shown_counts; shown->label != NULL; shown++) {
 		const int decimals = shown->count == COUNT_EXPECTED_GOALS ? 2 : 0;
 

@@ -172,7 +172,7 @@ static struct remark aside(const struct moment *moment)
 		const float possession = stats_possession(moment->stats, side);
 		struct remark remark = about(TOPIC_POSSESSION, side, NOBODY);
 
-		remark.number = possession_first ? (int)(possession + 0.5f) : shots;
+		remark.number = possession_first ? stats_possession_of(moment->stats, side, 100) : shots;
 		if (frame->clock > LATE && frame->goals[side] == frame->goals[other_side(side)] - 1)
 			return about(TOPIC_RUNNING_OUT, side, NOBODY);
 		if (possession_first && possession > MOST_OF_THE_BALL)

@@ -223,6 +223,13 @@ float stats_possession(const struct stats *stats, int side)
 	return both > 0 ? 100 * own / both : 50;
 }
 
+int stats_possession_of(const struct stats *stats, int side, int all)
+{
+	const int home = (int)lroundf(stats_possession(stats, HOME) * ((float)all / 100));
+
+	return side == HOME ? home : all - home;
+}
+
 void minute_text(int period, int clock, char text[MINUTE_SIZE])
 {
 	const int minute = clock / 60 + 1, last = period_end_clock(period) / 60;

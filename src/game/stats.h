@@ -72,6 +72,9 @@ void stats_feed_all(struct stats *stats, const struct event *events, int count);
 /* A percentage; the two sides' add up to 100. */
 float stats_possession(const struct stats *stats, int side);
 
+/* In whole parts of `all`, such as 100, rounded once so that the two sides' add up. */
+int stats_possession_of(const struct stats *stats, int side, int all);
+
 /* How often real players score from where, and how, this shot was taken. */
 float shot_expected_goals(const struct action *shot);
 

@@ -60,10 +60,7 @@ static void put_field(FILE *out, const struct played_match *match, int side, int
 	if (field == FIELD_TEAM || field == FIELD_NAME) {
 		put_text(out, field == FIELD_TEAM ? match->teams[side]->id : match->teams[side]->name);
 	} else if (field == FIELD_POSSESSION) {
-		/* Rounded once, so that the two sides' add up to 100. */
-		const long home = lroundf(10 * stats_possession(&match->stats, HOME));
-
-		fprintf(out, "%.1f", (double)(side == HOME ? home : 1000 - home) / 10);
+		fprintf(out, "%.1f", stats_possession_of(&match->stats, side, 1000) / 10.0);
 	} else if (field == FIELD_FORFEITED) {
 		fputs(match->forfeited[side] ? "true" : "false", out);
 	} else if (field == FIRST_COUNT + COUNT_EXPECTED_GOALS) {

@@ -136,6 +136,15 @@ bool paths_list(struct listing *listing, const char *folder, const char *ending,
 	return listed || error_set(error, "%s: %s", folder, strerror(ENOMEM));
 }
 
+bool paths_list_data(struct listing *listing, const char *name, const char *ending, struct error *error)
+{
+	char folder[PATH_SIZE];
+
+	*listing = (struct listing){0};
+	return paths_build(folder, error, FOLDER_DATA, "%s", name) &&
+	       paths_list(listing, folder, ending, error);
+}
+
 static time_t written_at(const void *path)
 {
 	struct stat status;

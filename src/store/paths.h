@@ -37,6 +37,8 @@ struct listing {
 
 /* The files in a folder that end in `ending`, by name. A missing folder is empty. */
 bool paths_list(struct listing *listing, const char *folder, const char *ending, struct error *error);
+/* The same for a folder of the person's data, such as "replays". */
+bool paths_list_data(struct listing *listing, const char *name, const char *ending, struct error *error);
 void paths_list_latest_first(struct listing *listing);
 void paths_list_free(struct listing *listing);
 

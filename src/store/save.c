@@ -13,14 +13,11 @@
 enum { FOLDER_SIZE = PATH_SIZE + sizeof ".seasons" };
 
 static const char ending[] = ".ini";
+static const char *const folders[COMPETITION_KINDS] = {"saves/leagues", "saves/cups"};
 
 bool save_list(struct listing *listing, enum competition_kind kind, struct error *error)
 {
-	char folder[PATH_SIZE];
-
-	*listing = (struct listing){0};
-	return paths_build(folder, error, FOLDER_DATA, "saves/%ss", competition_names[kind]) &&
-	       paths_list(listing, folder, ending, error);
+	return paths_list_data(listing, folders[kind], ending, error);
 }
 
 static size_t length_without_ending(const char *path)
@@ -42,8 +39,7 @@ bool save_locate(struct save *save, enum competition_kind kind, const char *name
 	if (name[0] == '\0' || name[0] == '.' || strcmp(save->name, name) != 0)
 		return error_set(error, "a %s's name takes 1 to %d bytes of text, and no dot comes first",
 		                 competition_names[kind], SAVE_NAME_SIZE - 1);
-	return paths_build(save->path, error, FOLDER_DATA, "saves/%ss/%s%s", competition_names[kind], name,
-	                   ending);
+	return paths_build(save->path, error, FOLDER_DATA, "%s/%s%s", folders[kind], name, ending);
 }
 
 bool save_exists(const struct save *save)

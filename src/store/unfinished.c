@@ -32,11 +32,7 @@ bool unfinished_path(char path[PATH_SIZE], const struct unfinished *match, struc
 
 bool unfinished_list(struct listing *listing, struct error *error)
 {
-	char folder[PATH_SIZE];
-
-	*listing = (struct listing){0};
-	return paths_build(folder, error, FOLDER_DATA, "saves/unfinished") &&
-	       paths_list(listing, folder, ".ini", error);
+	return paths_list_data(listing, "saves/unfinished", ".ini", error);
 }
 
 bool unfinished_keep(struct unfinished *match, struct error *error)

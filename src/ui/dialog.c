@@ -1,8 +1,11 @@
 #include "ui/dialog.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
+#include "store/ini_line.h"
 #include "store/words.h"
 #include "ui/menu.h"
 
@@ -53,19 +56,16 @@ static void cut(struct field *field, size_t from, size_t to)
 	field->cursor = from;
 }
 
-/* Not wcrtomb: names are UTF-8 in any locale. */
+/* An open terminal has set a UTF-8 locale, whatever it is sent. */
 static void insert(struct field *field, uint32_t character)
 {
-	static const unsigned char leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
-	const size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-	char *at = field->text + field->cursor;
+	char bytes[MB_LEN_MAX], *at = field->text + field->cursor;
+	const size_t length = wcrtomb(bytes, (wchar_t)character, &(mbstate_t){0});
 
-	if (strlen(field->text) + length >= field->size)
+	if (length > sizeof bytes || strlen(field->text) + length >= field->size)
 		return;
 	memmove(at + length, at, strlen(at) + 1);
-	for (size_t i = length - 1; i > 0; i--, character >>= 6)
-		at[i] = (char)(0x80 | (character & 0x3f));
-	at[0] = (char)(leads[length] | character);
+	memcpy(at, bytes, length);
 	field->cursor += length;
 }
 
@@ -111,15 +111,6 @@ static void draw_field(const struct field *field, const char *prompt)
 	draw_text(inside, 0, 2, plain(COLOUR_FAINT, COLOUR_PANEL), "Enter keep  Esc cancel");
 }
 
-static void trim(struct field *field)
-{
-	size_t end = strlen(field->text);
-
-	while (end > 0 && field->text[end - 1] == ' ')
-		field->text[--end] = '\0';
-	cut(field, 0, strspn(field->text, " "));
-}
-
 bool dialog_text(struct backdrop backdrop, const char *prompt, char *text, size_t size)
 {
 	struct field field = {.size = size < FIELD_SIZE ? size : FIELD_SIZE, .selected = true};
@@ -135,8 +126,7 @@ bool dialog_text(struct backdrop backdrop, const char *prompt, char *text, size_
 			return false;
 		edit(&field, input_key(&input));
 	} while (input_key(&input) != KEYCODE_ENTER);
-	trim(&field);
-	words_copy(text, size, field.text);
+	words_copy(text, size, ini_line_trim(field.text));
 	return true;
 }
 

@@ -133,12 +133,10 @@ void browser_run(struct settings *settings)
 	                    .width = LIST_WIDTH,
 	                    .describe = describe,
 	                    .context = &shelf};
-	char folder[PATH_SIZE];
 	struct error error;
 
 	for (bool again = true; again;) {
-		if (!paths_build(folder, &error, FOLDER_DATA, "replays") ||
-		    !paths_list(&shelf.listing, folder, REPLAY_ENDING, &error)) {
+		if (!paths_list_data(&shelf.listing, "replays", REPLAY_ENDING, &error)) {
 			dialog_notice(NO_BACKDROP, "Replays", error.text);
 			return;
 		}

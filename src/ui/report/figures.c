@@ -32,13 +32,12 @@ static const struct {
 struct figure_line figures_line(const struct stats *stats, int index)
 {
 	const enum form form = figure_table[index].form;
-	const int home_share = (int)(stats_possession(stats, HOME) + 0.5f);
 	struct figure_line line = {.label = figure_table[index].label};
 
 	for (int side = HOME; side < SIDES; side++) {
 		const int *counts = stats->sides[side].counts;
 		const int value = form == AS_POSSESSION
-		                          ? (side == HOME ? home_share : 100 - home_share)
+		                          ? stats_possession_of(stats, side, 100)
 		                          : counts[figure_table[index].count] +
 		                                    (form == AS_CARDS) * counts[COUNT_RED_CARDS];
 
