@@ -17,8 +17,8 @@
 #define SHOOTER_RANGE 44.0f /* any further, and the key clears the ball */
 #define CROSSER_FROM 15.0f  /* metres past halfway from which a crosser thinks of nothing else */
 
-const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter", "crosser",
-                                           "slider",   "wanderer", "idler"};
+const char *const manner_names[MANNERS] = {"sensible", "runner",   "shooter",  "crosser",
+                                           "slider",   "reckless", "wanderer", "idler"};
 
 void stand_in_start(struct stand_in *self, enum manner manner, uint64_t seed)
 {
@@ -156,14 +156,15 @@ static void run_to(struct stand_in *self, struct vec2 at, struct vec2 to)
 
 static bool passes(const struct stand_in *self)
 {
-	return self->manner != MANNER_RUNNER && self->manner != MANNER_SHOOTER;
+	return self->manner != MANNER_RUNNER && self->manner != MANNER_SHOOTER &&
+	       self->manner != MANNER_SLIDER;
 }
 
 static float shooting_range(const struct stand_in *self, bool closed_down)
 {
 	if (self->manner == MANNER_SHOOTER)
 		return SHOOTER_RANGE;
-	return self->manner == MANNER_RUNNER && closed_down ? HARRIED_RANGE : RUNNER_RANGE;
+	return self->manner != MANNER_CROSSER && closed_down ? HARRIED_RANGE : RUNNER_RANGE;
 }
 
 static void carry(struct stand_in *self, struct vec2 at)
@@ -207,7 +208,8 @@ static void defend(struct stand_in *self)
 	const float gap = vec2_distance(sight_expect(&self->sight, glance->seat.body, SIGHT_LAG),
 	                                sight_expect(&self->sight, SIGHT_BALL, SIGHT_LAG));
 
-	if (self->manner == MANNER_SLIDER && gap < 4 && glance->owner != NOBODY) {
+	if ((self->manner == MANNER_SLIDER || self->manner == MANNER_RECKLESS) && gap < 4 &&
+	    glance->owner != NOBODY) {
 		press_and_wait(self, CONTROL_SHOOT, 1);
 	} else if (self->tick - self->chase_tick > 2 * TICK_RATE) {
 		self->chase_tick = self->tick;

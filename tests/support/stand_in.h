@@ -6,13 +6,14 @@
 #include "support/fingers.h"
 #include "support/sight.h"
 
-/* A trick replaces one part of sensible play, and keeps the rest. */
+/* Those that are not said to defend otherwise do so sensibly. */
 enum manner {
 	MANNER_SENSIBLE,
 	MANNER_RUNNER,   /* runs straight at goal, and shoots on getting there */
 	MANNER_SHOOTER,  /* shoots as soon as the goal is in reach, from the kick-off on */
 	MANNER_CROSSER,  /* in the last third, takes every ball wide and crosses it */
-	MANNER_SLIDER,   /* slides at every carrier */
+	MANNER_SLIDER,   /* slides at every carrier, and attacks like the runner */
+	MANNER_RECKLESS, /* slides at every carrier, and attacks sensibly */
 	MANNER_WANDERER, /* runs about, and never kicks */
 	MANNER_IDLER,    /* never touches a key */
 	MANNERS
