@@ -17,7 +17,7 @@
 #define CLOSING_UP 1.5f    /* and back */
 #define CLEARLY_FIRST 0.3f /* seconds by which a side must lead the race for a loose ball to count on it */
 #define SHORT_MATCH_REACTION 0.075f /* seconds more at the quickest tempo */
-#define SLACK_WHEN_WEARY 0.6f       /* how loosely a worn-out team defends */
+#define SLACK_WHEN_WEARY 0.45f      /* how loosely a worn-out team defends */
 #define WEARY 0.37f                 /* mean energy spent by then */
 #define STILL_FRESH 0.25f           /* energy that can be spent before it shows */
 

@@ -23,7 +23,7 @@ static int ambition(const struct match *match, int side, int minute)
 		return minute >= ALL_OUT_FROM ? 2 : minute >= CHASE_FROM || lead < -1;
 	if (lead > 0)
 		return -(minute >= HOLD_ON_FROM || lead > 1);
-	return minute < WARY_UNTIL ? -1 : minute >= CHASE_FROM;
+	return -(minute < WARY_UNTIL || (minute >= HOLD_ON_FROM && !match->fixture.rules.needs_winner));
 }
 
 static void set_tactics(struct match *match, int side, int minute)

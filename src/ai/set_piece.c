@@ -12,11 +12,10 @@
 #define LINE_SPREAD 2.1f    /* times as wide as the places at a corner */
 
 /* Of so many routines, the first are shots where one is on, and the last are played short. */
-enum { ROUTINES = 20, ROUTINES_SHOT = 12, ROUTINES_DELIVERED = 16, TARGETS = 5 };
+enum { ROUTINES = 20, ROUTINES_SHOT = 12, ROUTINES_DELIVERED = 17, TARGETS = 5 };
 
-/* Near post, centre, far post, penalty spot and beyond it, for a kick from the +y wing. */
-static const struct vec2 box_spots[TARGETS] = {
-	{45.5f, 4.5f}, {44, -0.5f}, {44.5f, -5.5f}, {41, 2.5f}, {40.5f, -3.5f}};
+/* Centre, far post, near post, and either side of the penalty spot, for a kick from the +y wing. */
+static const struct vec2 box_spots[TARGETS] = {{45.5f, 1}, {45.5f, -3}, {45, 5}, {41, 2.5f}, {40.5f, -3.5f}};
 
 static const struct restart *awaited(const struct view *view)
 {
@@ -70,7 +69,7 @@ static int best_header(const struct view *view)
 	for (uint32_t free = view->free; free;) {
 		const int slot = bits_take(&free);
 		const struct place place = view_place(view, slot);
-		const float stature = place_is_wide(place) ? 0 : place.role == ROLE_DF ? 0.45f : 0.3f;
+		const float stature = place_is_wide(place) ? 0 : place.role == ROLE_DF ? 0.6f : 0.3f;
 		const float claim = view_skill(view, slot, ATTRIBUTE_HEADING) + stature;
 
 		best = claim > most ? slot : best;
@@ -233,7 +232,7 @@ static void deliver(struct view *view, int routine)
 {
 	const struct match *match = view->match;
 	const int target =
-		routine % (TARGETS + 2) % TARGETS; /* the best two headers are sought twice as often */
+		routine % 2 ? routine / 2 % 2 : routine / 2 % TARGETS; /* mostly the best two headers */
 	const struct vec2 start = starting_spot(view, target);
 	const struct vec2 to = awaited(view)->kind == RESTART_CORNER ? vec2(start.x + 3, start.y)
 	                                                             : vec2(lesser(start.x + 6, 45), start.y);
@@ -242,7 +241,7 @@ static void deliver(struct view *view, int routine)
 	                                  mate == NOBODY ? NOBODY : view_body(view, mate));
 
 	deed.target.z = 2;
-	deed.curl *= routine % 2 ? -1.5f : 1.5f;
+	deed.curl *= routine % 3 ? -1.5f : 1.5f;
 	view_intend(view, slot_of(match->owner), &deed);
 }
 

@@ -16,13 +16,13 @@
 #define SHORT_MATCH_TIRING 0.4f /* share of the clock's haste that also hastens fatigue */
 
 /* The whole of home advantage: every skill of the home side, on a scale of 0 to 1. */
-#define HOME_LIFT 0.03f
+#define HOME_LIFT 0.027f
 
 #define ABSENT_Y 1000.0f
 
 /* The ratings 0 and 100 on that scale: even the worst can run and kick, and the best still err. */
-#define SKILL_LEAST 0.4f
-#define SKILL_MOST 0.86f
+#define SKILL_LEAST 0.42f
+#define SKILL_MOST 0.855f
 
 static void take_up_skills(struct match *match, int body)
 {

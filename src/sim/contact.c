@@ -20,7 +20,7 @@
 #define BLOCK_REACH 0.88f /* a shot or cross is seen coming from the back-lift */
 #define SQUAREST_GLANCE 0.6f
 #define WALL_JUMP 0.45f     /* metres */
-#define DEFENDER_EDGE 0.24f /* of skill: in the box any header will do for a defender */
+#define DEFENDER_EDGE 0.18f /* of skill: in the box any header will do for a defender */
 
 static bool wants_ball(const struct match *match, int body)
 {
