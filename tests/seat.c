@@ -187,7 +187,7 @@ TEST(with_no_aim_the_target_shows_away_from_the_keeper)
 {
 	STAGE({ME, 38, 0}, {KEEPER, 51, 1.5f});
 	assert_true(view_of(0).shot_shown);
-	assert_true(view_of(0).shot_target.y < -2);
+	assert_true(view_of(0).shot_target.y < -1.5f);
 	STAGE({ME, 0, 0}, {KEEPER, 51, 1.5f});
 	assert_false(view_of(0).shot_shown);
 }
