@@ -12,7 +12,7 @@ struct wits {
 	float dwelling;     /* time on the ball before looking up */
 	float pressing;     /* pace and nearness in closing down */
 	float tackling;     /* readiness to go in */
-	float slack;        /* the room that a defence gives in a short match */
+	float slack; /* the room that a defence gives in a short match; below 0, less than in a full one */
 
 	/* Not factors but seconds, and only against a person, who holds the ball as the AI never does. */
 	float patience;   /* that a carrier is left in peace */
