@@ -85,7 +85,7 @@ static float fumbles(void)
 	staged_place(&game, HOME_STRIKER, 0, 0);
 	staged_ball(&game, HOME_BACK, ACT_PASS, vec3(-12, 0, BALL_RADIUS), vec3(20, 0, 0));
 	game.match.touch.deed.receiver = HOME_STRIKER;
-	return staged_until(&game, EVENT_TOUCH, 1.5f) != NULL;
+	return (float)(staged_until(&game, EVENT_TOUCH, 1.5f) != NULL);
 }
 
 TEST(control_tames_a_hard_pass)
@@ -145,7 +145,7 @@ static float tackle_missed(void)
 	const struct event *tackle = staged_until(&game, EVENT_TACKLE, 1);
 
 	assert_non_null(tackle);
-	return !tackle->success;
+	return (float)(!tackle->success);
 }
 
 TEST(tackling_wins_the_ball)
@@ -161,7 +161,7 @@ static float wrong_choice(void)
 	staged_free(&game, AWAY_BACK, 2.5f, 0);
 	staged_free(&game, HOME_MIDFIELDER, 0, 0);
 	stage_possession(&game.match, HOME_MIDFIELDER);
-	return staged_until(&game, EVENT_KICK, 4) && game.match.touch.deed.receiver == HOME_PARTNER;
+	return (float)(staged_until(&game, EVENT_KICK, 4) && game.match.touch.deed.receiver == HOME_PARTNER);
 }
 
 TEST(vision_finds_the_better_pass)
@@ -173,7 +173,7 @@ static float concedes(void)
 {
 	staged_free(&game, HOME_KEEPER, -50.5f, 0);
 	staged_ball(&game, AWAY_STRIKER, ACT_SHOT, vec3(-36, 0, BALL_RADIUS), vec3(-26, 4.2f, 4));
-	return staged_until(&game, EVENT_GOAL, 2) != NULL;
+	return (float)(staged_until(&game, EVENT_GOAL, 2) != NULL);
 }
 
 TEST(keeping_saves_shots)

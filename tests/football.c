@@ -83,12 +83,14 @@ static void look(struct follies *follies, const struct match *match)
 
 	follies->looks++;
 	follies->untouched = still ? follies->untouched + 0.25f : 0;
-	follies->ignored += follies->untouched > 4;
-	follies->dithers += match->owner != NOBODY && match_seconds_since(match, match->carry.since) > 15;
-	follies->swarms += fabsf(match->ball.position.x) < 30 &&
-	                   __builtin_popcount(bodies_near(match, match_ball(match), 4)) > 4;
+	follies->ignored += (float)(follies->untouched > 4);
+	follies->dithers +=
+		(float)(match->owner != NOBODY && match_seconds_since(match, match->carry.since) > 15);
+	follies->swarms += (float)(fabsf(match->ball.position.x) < 30 &&
+	                           __builtin_popcount(bodies_near(match, match_ball(match), 4)) > 4);
 	for (int body = 0; body < BODIES; body++) {
-		follies->reversals += vec2_dot(body_velocity(match, body), follies->velocities[body]) < -0.2f;
+		follies->reversals +=
+			(float)(vec2_dot(body_velocity(match, body), follies->velocities[body]) < -0.2f);
 		follies->velocities[body] = body_velocity(match, body);
 	}
 }
@@ -97,12 +99,12 @@ static void judge(struct follies *follies, const struct event *event, bool carri
 {
 	const struct vec2 target = vec3_ground(event->target);
 
-	follies->carried_out += carried && event->kind == EVENT_OUT;
+	follies->carried_out += (float)(carried && event->kind == EVENT_OUT);
 	if (event->kind != EVENT_KICK || event->act != ACT_PASS)
 		return;
 	follies->kicks++;
-	follies->to_nobody += !(bodies_near(&game.match, target, 14) & side_bits(event->side) &
-	                        ~body_bit(game.match.touch.body));
+	follies->to_nobody += (float)(!(bodies_near(&game.match, target, 14) & side_bits(event->side) &
+	                                ~body_bit(game.match.touch.body)));
 }
 
 static struct follies watch_half_an_hour(int minutes)

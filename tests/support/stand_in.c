@@ -167,6 +167,18 @@ static float shooting_range(const struct stand_in *self, bool closed_down)
 	return self->manner != MANNER_CROSSER && closed_down ? HARRIED_RANGE : RUNNER_RANGE;
 }
 
+static void carry_to_cross(struct stand_in *self, struct vec2 at, bool closed_down)
+{
+	const float end = seen(self)->end;
+
+	if (in_crossing_place(at, end) || (closed_down && at.x * end > 24 && fabsf(at.y) > 10))
+		kick(self, CONTROL_CROSS, vec2(0, 0));
+	else if (closed_down)
+		carry_sensibly(self, at);
+	else
+		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 20));
+}
+
 static void carry(struct stand_in *self, struct vec2 at)
 {
 	const float end = seen(self)->end, distance = vec2_distance(at, pitch_goal(end));
@@ -178,12 +190,8 @@ static void carry(struct stand_in *self, struct vec2 at)
 		kick(self, CONTROL_SHOOT, vec2(0, 0));
 	else if (self->manner != MANNER_CROSSER)
 		run_to(self, at, pitch_goal(end));
-	else if (in_crossing_place(at, end) || (closed_down && at.x * end > 24 && fabsf(at.y) > 10))
-		kick(self, CONTROL_CROSS, vec2(0, 0));
-	else if (closed_down)
-		carry_sensibly(self, at);
 	else
-		run_to(self, at, vec2(at.x + end * 12, sign_of(at.y) * 20));
+		carry_to_cross(self, at, closed_down);
 }
 
 /* A cross is met first time, and so is any ball close to goal or to an opponent. */
