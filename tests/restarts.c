@@ -134,6 +134,16 @@ TEST(a_free_kick_in_range_faces_a_wall_and_is_bent_round_it)
 	assert_true(shots > 10);
 }
 
+TEST(an_opponent_who_dawdles_is_sent_back_before_the_kick)
+{
+	staged_start(&game, 1);
+	restart_award(&game.match, (struct restart){RESTART_FREE_KICK, HOME, {0, 0}, false});
+	body_place(&game.match, game.match.stoppage.taker, restart_taker_place(&game.match));
+	staged_place(&game, AWAY_BACK, 3, 3);
+	staged_until_ready(&game);
+	assert_true(nearest_opponent() > CIRCLE_RADIUS - 0.5f);
+}
+
 TEST(at_a_penalty_only_taker_and_keeper_are_in_the_box)
 {
 	award(1, (struct restart){.kind = RESTART_PENALTY, .side = HOME});
@@ -223,6 +233,7 @@ int main(void)
 		cmocka_unit_test(at_a_goal_kick_opponents_leave_the_box),
 		cmocka_unit_test(corners_fill_the_box_and_vary),
 		cmocka_unit_test(a_free_kick_in_range_faces_a_wall_and_is_bent_round_it),
+		cmocka_unit_test(an_opponent_who_dawdles_is_sent_back_before_the_kick),
 		cmocka_unit_test(at_a_penalty_only_taker_and_keeper_are_in_the_box),
 		cmocka_unit_test(no_goal_comes_straight_from_a_throw_in_or_an_indirect_kick),
 		cmocka_unit_test(no_own_goal_comes_straight_from_a_restart),

@@ -120,8 +120,7 @@ static void owner_stride(struct match *match)
 
 static void stride(struct match *match)
 {
-	if (match->phase == PHASE_READY)
-		restart_hold_back(match);
+	restart_hold_back(match);
 	bodies_stride(match);
 
 	if (match->phase == PHASE_PLAY && match->situation.period == SHOOT_OUT)

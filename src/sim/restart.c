@@ -9,7 +9,7 @@
 
 #define BALL_FETCHED_SECONDS 1.5f
 #define SHORTEST_WAIT 2.0f   /* seconds */
-#define STRAGGLER_WAIT 25.0f /* after which the referee waits for the taker alone */
+#define STRAGGLER_WAIT 25.0f /* after which the referee waits only for the opponents to stand back */
 #define THROW_IN_DISTANCE 2.0f
 #define THROW_HEIGHT 2.1f
 #define SHOOTING_RANGE 33.0f /* metres within which a free kick is a set piece */
@@ -221,15 +221,23 @@ static bool settled(const struct match *match, int body)
 	return vec2_distance(body_position(match, body), destination) < (set_piece ? 2.0f : 12);
 }
 
+static bool overdue(const struct match *match)
+{
+	return match_seconds_since(match, match->stoppage.due) > STRAGGLER_WAIT;
+}
+
 static bool all_set(const struct match *match)
 {
 	if (!in_place(match, match->stoppage.taker))
 		return false;
-	if (match_seconds_since(match, match->stoppage.due) > STRAGGLER_WAIT)
-		return true;
-	for (int body = 0; body < BODIES; body++)
-		if (body_present(match, body) && !(settled(match, body) && in_place(match, body)))
+	for (int body = 0; body < BODIES; body++) {
+		const bool opponent = side_of(body) != match->situation.restart.side;
+
+		if (!body_present(match, body) || (overdue(match) && !opponent))
+			continue;
+		if (!in_place(match, body) || !(overdue(match) || settled(match, body)))
 			return false;
+	}
 	return true;
 }
 
@@ -258,12 +266,15 @@ void restart_stride(struct match *match)
 	}
 	if (match->stoppage.ball_placed)
 		bench_make_changes(match);
+
 	if (match->tick >= match->stoppage.due && all_set(match))
 		stand_over_ball(match);
 }
 
 void restart_hold_back(struct match *match)
 {
+	if (match->phase != PHASE_READY && !(match->phase == PHASE_STOPPAGE && overdue(match)))
+		return;
 	for (uint32_t opponents = side_bits(other_side(match->situation.restart.side)); opponents;) {
 		const int body = bits_take(&opponents);
 		const struct vec2 soon =

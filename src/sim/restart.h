@@ -25,7 +25,8 @@ struct vec2 restart_lawful_place(const struct match *match, int body, struct vec
 /* Call each stride while the ball is dead. */
 void restart_stride(struct match *match);
 
-/* Call each stride while the taker is ready: it stops anyone whose way would lead too near. */
+/* Call each stride. Once the taker is ready, or kept waiting, it stops any opponent who would come too near.
+ */
 void restart_hold_back(struct match *match);
 
 /* `kick` has put the ball in play. */
