@@ -78,6 +78,9 @@ bool game_step_due(const struct game *game);
 /* The `most` for game_run that stops at the next step: at least 1. */
 int game_ticks_to_step(const struct game *game);
 
+/* Asks the processor for the memory that most steps use. It is for those who play many games in turn. */
+void game_prefetch(const struct game *game);
+
 void game_observe(const struct game *game, int side, struct observation *seen);
 
 /*

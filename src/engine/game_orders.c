@@ -4,6 +4,7 @@
 #include "engine/control/observe.h"
 #include "engine/game.h"
 #include "engine/physics/body.h"
+#include "util/cache.h"
 
 bool game_step_due(const struct game *game)
 {
@@ -14,6 +15,18 @@ bool game_step_due(const struct game *game)
 int game_ticks_to_step(const struct game *game)
 {
 	return STEP_TICKS - game->match.tick % STEP_TICKS;
+}
+
+void game_prefetch(const struct game *game)
+{
+	const struct match *match = &game->match;
+
+	cache_prefetch(match, match->changes);
+	cache_prefetch(&match->event_count, match->events);
+	cache_prefetch(&match->situation, match->situation.changes);
+	cache_prefetch(&match->situation.limits, &match->fixture);
+	cache_prefetch(&match->fixture.rules, game->orders.runs);
+	cache_prefetch(game->orders.kick_ticks, game + 1);
 }
 
 void game_observe(const struct game *game, int side, struct observation *seen)

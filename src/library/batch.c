@@ -63,6 +63,8 @@ static void step_one(void *context, int item)
 	const size_t index = (size_t)item, agents = round->batch->agents;
 	struct ttyfc_match *match = round->batch->matches[index];
 
+	if (index + 1 < round->batch->count)
+		handle_prefetch(round->batch->matches[index + 1]);
 	if (round->actions != NULL)
 		memcpy(match->episode.actions, round->actions + index * agents,
 		       agents * sizeof *round->actions);

@@ -9,6 +9,7 @@
 #include "library/guest.h"
 #include "library/rewards.h"
 #include "library/tape.h"
+#include "util/cache.h"
 
 SAME_NUMBER(TTYFC_ENDED_BY_FULL_TIME + 1, ENDINGS);
 SAME_NUMBER(TTYFC_ENDED_BY_TIME, ENDING_TIME);
@@ -95,6 +96,14 @@ void handle_step(struct ttyfc_match *match)
 	}
 	memset(episode->actions, 0, sizeof episode->actions);
 	rewards_judge(episode, match->terms.checkpoints);
+}
+
+void handle_prefetch(const struct ttyfc_match *match)
+{
+	cache_prefetch(match, &match->episode.agents[HOME].each[1]);
+	cache_prefetch(&match->episode.agents[AWAY], &match->episode.agents[AWAY].each[1]);
+	cache_prefetch(&match->terms, &match->terms.scenario);
+	game_prefetch(&match->episode.game);
 }
 
 int handle_check_side(const struct ttyfc_match *match, int side)

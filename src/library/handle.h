@@ -45,6 +45,9 @@ void handle_free(struct ttyfc_match *match);
 void handle_reset(struct ttyfc_match *match, uint64_t seed);
 void handle_step(struct ttyfc_match *match);
 
+/* A batch outgrows the cache, so each match is fetched while the one before it is played. */
+void handle_prefetch(const struct ttyfc_match *match);
+
 /* These return 0, or -1 after setting the thread's error. */
 int handle_check_side(const struct ttyfc_match *match, int side);
 int handle_check_actions(const int32_t *actions, size_t count, int last_action);

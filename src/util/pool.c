@@ -13,16 +13,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "util/cache.h"
 #include "util/worker.h"
 
-enum { CACHE_LINE = 128 };
 enum { YIELDS = 300 }; /* before sleeping: some 0.1 ms, in which the next round often comes */
 
 struct share {
 	_Atomic uint64_t items; /* the next in the lower half, and the end in the upper */
 	struct pool *pool;
 	pthread_t thread;
-	char apart[CACHE_LINE];
+	char apart[2 * CACHE_LINE];
 };
 
 struct pool {
@@ -35,7 +35,7 @@ struct pool {
 	atomic_uint round;
 	atomic_int unfinished;
 	atomic_bool stopping;
-	char apart[CACHE_LINE];
+	char apart[2 * CACHE_LINE];
 	struct share shares[];
 };
 
