@@ -1,6 +1,6 @@
 """Learns to score in a scenario, with numpy alone: python3 learn.py [empty-goal | 3v1] [SEED]
 
-A linear softmax policy and the plainest policy gradient, with a goal as the only reward.
+A linear softmax policy, a linear critic and the natural policy gradient, with a goal as the only reward.
 """
 
 import os
@@ -17,10 +17,13 @@ from numpy.typing import NDArray
 
 MATCHES = 256  # played at once
 UPDATES = 400
-CHOICES = 5  # from one update to the next
+CHOICES = 12  # from one update to the next
 HOLD = 5  # steps from one choice to the next
-RATE = 0.025
-FADING = 0.99  # of a choice's credit, at each later one
+FADING = 0.99  # of a goal's worth, for each choice before it
+HINDSIGHT = 0.8  # the weight of what came next, against what the critic expected
+CHANGE = 0.02  # of the chances in an update, as a Kullback-Leibler divergence
+DAMPING = 0.001
+FORGETTING = 0.04  # of the weights in an early update. Else it settles for the first shot that ever scores.
 ACTIONS = 19
 
 # A kick ends most episodes, so kicks begin rare. Else it learns to shoot at once, and nothing more.
@@ -66,23 +69,39 @@ def scoring_rate(envs: Any, weights: Array, rng: np.random.Generator) -> float:
     return goals / MATCHES
 
 
+def experience(
+    envs: Any, seen: Array, weights: Array, critic: Array, rng: np.random.Generator
+) -> list[Array]:
+    """Plays on from `seen`, and updates that. For each choice: its inputs, its surprise and its worth."""
+    past, rows = [], []
+    for _ in range(CHOICES):
+        before = seen.copy()
+        actions, chances = choose(before, weights, rng)
+        seen[:], scored, ended = hold(envs, actions)
+        past.append((before, np.eye(ACTIONS)[actions] - chances, scored, ended, seen @ critic))
+    worth = seen @ critic
+    for before, surprise, scored, ended, expected in reversed(past):
+        worth = np.where(ended, scored, FADING * (expected + HINDSIGHT * (worth - expected)))
+        rows.append((before, surprise, worth))
+    return [np.concatenate(column, dtype=np.float32) for column in zip(*rows, strict=True)]
+
+
+def natural_step(seen: Array, surprises: Array, gains: Array) -> Array:
+    """The change of the weights that gains most for a given change of the chances."""
+    scores = (seen[:, :, None] * surprises[:, None]).reshape(len(seen), -1)
+    gradient = gains.astype(np.float32) @ scores / len(seen)
+    step = np.linalg.solve(scores.T @ scores / len(seen) + DAMPING * np.eye(len(gradient)), gradient)
+    return np.reshape(step * np.sqrt(2 * CHANGE / (step @ gradient + 1e-12)), (-1, ACTIONS))
+
+
 def train(envs: Any, weights: Array, rng: np.random.Generator) -> None:
-    seen, usual = inputs(envs.reset()[0]), 0.0
-    credit = np.zeros((MATCHES, *weights.shape))  # the gradient of each episode's log chance so far
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    for update in range(1, UPDATES + 1):
-        gradient = np.zeros_like(weights)
-        for _ in range(CHOICES):
-            actions, chances = choose(seen, weights, rng)
-            credit *= FADING
-            credit += seen[:, :, None] * (np.eye(ACTIONS)[actions] - chances)[:, None]
-            seen, scored, ended = hold(envs, actions)
-            gradient += np.tensordot(scored[ended] - usual, credit[ended], 1)
-            usual += (scored[ended] - usual).sum() / MATCHES
-            credit[ended] = 0
-        mean += 0.1 * (gradient - mean)  # Adam's steps
-        square += (gradient**2 - square) / min(update, 100)
-        weights += RATE * mean / (np.sqrt(square) + 1e-8)
+    now = inputs(envs.reset()[0])
+    critic = np.zeros(len(weights))  # times the inputs, the chance of a goal
+    for update in range(UPDATES):
+        seen, surprises, worths = experience(envs, now, weights, critic, rng)
+        weights *= 1 - FORGETTING * (1 - update / UPDATES)
+        weights += natural_step(seen, surprises, worths - seen @ critic)
+        critic = (critic + np.linalg.lstsq(seen, worths, rcond=0.001)[0]) / 2
 
 
 def main(scenario: str = "empty-goal", seed: str = "1") -> None:
