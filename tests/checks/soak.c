@@ -15,9 +15,9 @@ struct soak {
 static void play(const void *context, int index, void *error)
 {
 	const struct soak *soak = context;
-	const struct fixture fixture = invariants_fixture(soak->seed + (uint64_t)index, soak->minutes);
+	const struct any_match match = any_match(soak->seed + (uint64_t)index, soak->minutes);
 
-	invariants_hold(&fixture, error);
+	invariants_hold(&match, error);
 }
 
 static bool take(void *context, int index, void *result)

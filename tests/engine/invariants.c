@@ -5,10 +5,10 @@
 static void play_many(int matches, int minutes)
 {
 	for (int seed = 0; seed < matches; seed++) {
-		const struct fixture fixture = invariants_fixture(test_seed((uint64_t)seed), minutes);
+		const struct any_match match = any_match(test_seed((uint64_t)seed), minutes);
 		struct error error;
 
-		if (!invariants_hold(&fixture, &error))
+		if (!invariants_hold(&match, &error))
 			fail_msg("seed %d: %s", seed, error.text);
 	}
 }

@@ -3,7 +3,7 @@
 #include "engine/game.h"
 #include "model/pitch.h"
 
-enum { TICKS_A_LOOK = 20 };
+enum { ORDERS_A_STEP = 4 };
 
 #define PERSON_SPEED_MAX 12.5f /* m/s: the record sprint's peak */
 #define BALL_SPEED_MAX 45.0f
@@ -15,6 +15,8 @@ enum { TICKS_A_LOOK = 20 };
 
 struct watch {
 	const struct fixture *fixture;
+	int fewest_players;
+	bool has_bot; /* which may leave a ball lying that is its to fetch */
 	struct frame before, now;
 	int active_tick;      /* of the latest event or change of phase */
 	struct event restart; /* the latest, until the ball is next played; else RESTART_NONE */
@@ -65,7 +67,7 @@ static const char *stall_fault(const struct watch *watch)
 	if (frame->phase != PHASE_PLAY)
 		return idle > DEAD_SECONDS_MAX ? "the restart is never taken" : NULL;
 	if (frame->owner == NOBODY)
-		return idle > LOOSE_SECONDS_MAX ? "nobody fetches the ball" : NULL;
+		return idle > LOOSE_SECONDS_MAX && !watch->has_bot ? "nobody fetches the ball" : NULL;
 	return idle > HELD_SECONDS_MAX ? "one player keeps the ball for ever" : NULL;
 }
 
@@ -89,7 +91,7 @@ static const char *restart_fault(const struct watch *watch, const struct event *
 		if (kick->restart == RESTART_KICK_OFF && figure->position.x * forward > LEEWAY)
 			return "a player is in the other half at a kick-off";
 	}
-	return players[HOME] < FEWEST_PLAYERS || players[AWAY] < FEWEST_PLAYERS
+	return players[HOME] < watch->fewest_players || players[AWAY] < watch->fewest_players
 	               ? "a side is too short to play"
 	               : NULL;
 }
@@ -191,22 +193,38 @@ static const char *look(struct watch *watch, const struct game *game)
 		fault = event_fault(watch, &events[i]);
 	for (int body = 0; fault == NULL && body < BODIES; body++)
 		fault = body_fault(watch, body);
-	if (fault == NULL &&
+	if (fault == NULL && frame_forfeiter(&watch->now) == NOBODY &&
 	    (watch->goals[HOME] != watch->now.goals[HOME] || watch->goals[AWAY] != watch->now.goals[AWAY]))
 		fault = "the score is not the count of the goals";
 	return fault != NULL ? fault : stall_fault(watch);
 }
 
-bool invariants_hold(const struct fixture *fixture, struct error *error)
+static void give_any_orders(struct game *game, int side, struct rng *rng)
 {
-	struct situation situation = situation_kick_off(fixture, (const uint64_t[SIDES]){0});
-	struct watch watch = {.fixture = fixture};
+	struct order orders[ORDERS_A_STEP];
+
+	for (int i = 0; i < ORDERS_A_STEP; i++)
+		orders[i] = any_order(rng);
+	game_give_orders(game, side, orders, ORDERS_A_STEP, NULL);
+}
+
+bool invariants_hold(const struct any_match *match, struct error *error)
+{
+	const struct fixture *fixture = &match->fixture;
+	struct situation situation = match->situation;
+	struct watch watch = {.fixture = fixture,
+	                      .fewest_players = situation.small_sides ? 1 : FEWEST_PLAYERS,
+	                      .has_bot = match->bots[HOME] || match->bots[AWAY]};
+	struct rng rng = rng_seeded(fixture->seed);
 	struct game game;
 
 	game_start(&game, fixture, &situation);
 	game_frame(&game, &watch.now);
 	while (watch.now.phase != PHASE_OVER) {
-		game_run(&game, TICKS_A_LOOK);
+		for (int side = HOME; side < SIDES; side++)
+			if (match->bots[side] && game_step_due(&game))
+				give_any_orders(&game, side, &rng);
+		game_run(&game, game_ticks_to_step(&game));
 		const char *fault = look(&watch, &game);
 		if (fault != NULL)
 			return error_set(error, "%s (tick %d, period %d, ball at %.1f, %.1f)", fault,

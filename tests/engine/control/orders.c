@@ -1,4 +1,5 @@
 /* A program's orders, and what it is told. */
+#include "support/any_match.h"
 #include "support/staging.h"
 #include "support/test.h"
 
@@ -123,24 +124,6 @@ TEST(senseless_orders_are_refused)
 	assert_null(give(HOME, (struct order){ORDER_TACTIC, .tactic = TACTIC_LINE, .level = 2}));
 	assert_int_equal(game.match.situation.sheets[HOME].tactics.level[TACTIC_LINE], 2);
 	assert_false(game.ai.teams[HOME].managed);
-}
-
-static struct order any_order(struct rng *rng)
-{
-	const float scales[] = {0, 3, 60, 1100}, scale = scales[rng_below(rng, 4)];
-	struct order order = {.kind = (enum order_kind)rng_below(rng, ORDER_KINDS + 1)};
-
-	order.player = rng_below(rng, SLOTS + 2) - 1;
-	order.mate = rng_below(rng, SLOTS + 2) - 1;
-	order.shirt = rng_below(rng, 30);
-	order.at.x = rng_between(rng, -scale, scale);
-	order.at.y = rng_between(rng, -scale, scale);
-	order.at.z = rng_between(rng, 0, scale);
-	order.speed = rng_between(rng, 0, scale);
-	order.curl = rng_between(rng, -scale, scale);
-	order.level = rng_below(rng, 7) - 3;
-	formation_common(rng_below(rng, 12), &order.formation);
-	return order;
 }
 
 static void stall(int side)
