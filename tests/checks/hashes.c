@@ -31,7 +31,7 @@ int main(void)
 		const struct fixture fixture = {
 			.teams = {made_up_team(match), made_up_team(match + 3)},
 			.rules = {match == 0 ? FULL_MINUTES : 5, .offside = true, .fouls = true,
-		                  .needs_winner = true},
+		                  .needs_winner = true, .weather = (enum weather)(match % WEATHERS)},
 			.seed = (uint64_t)match,
 		};
 		const struct situation kick_off = situation_kick_off(&fixture, (const uint64_t[SIDES]){0});

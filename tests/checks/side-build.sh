@@ -15,7 +15,8 @@ side_build() (
 sample_matches() {
 	"$@" sim --format json --seed 1 &&
 		"$@" sim --format json --seed 2 --minutes 5 --matches 6 --season &&
-		"$@" sim --format json --seed 3 --minutes 10 --no-offside --no-fouls --neutral
+		"$@" sim --format json --seed 3 --minutes 10 --no-offside --no-fouls --neutral --weather wind &&
+		"$@" sim --format json --seed 4 --scenario 5v5 --weather rain --home-bot "$TTYFC_SOURCE/data/bots/runner.sh"
 }
 
 # plays_alike NAME COMMAND...: it gives the same matches as the ordinary build.
