@@ -11,20 +11,27 @@ shift
 flags='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 side_build fuzz libgame.a CC=clang CFLAGS="$flags -fsanitize=fuzzer-no-link" && cd fuzz || exit 1
 
-status=0
-for target; do
-	name=$(basename "$target" .c)
-	mkdir -p "$name.corpus"
-	find "$TTYFC_SOURCE/tests/fixtures" -type f -name "$name*" -exec cp -f {} "$name.corpus" \;
+fuzz() {
+	mkdir -p "$1.corpus"
+	find "$TTYFC_SOURCE/tests/fixtures" -type f -name "$1*" -exec cp -f {} "$1.corpus" \;
 	# shellcheck disable=SC2086 # lists of flags
-	clang $SIDE_CFLAGS $flags -Werror -fsanitize=fuzzer -o "fuzz-$name" "$TTYFC_SOURCE/tests/fuzz/$name.c" \
-		libgame.a $SIDE_LIBS || exit 1
-	if "./fuzz-$name" -max_total_time="$seconds" -timeout=20 -artifact_prefix="$name-" "$name.corpus" \
-		>"$name.log" 2>&1; then
-		echo "$name: $(tail -n 1 "$name.log")"
+	clang $SIDE_CFLAGS $flags -Werror -fsanitize=fuzzer -o "fuzz-$1" "$TTYFC_SOURCE/tests/fuzz/$1.c" \
+		libgame.a $SIDE_LIBS || return 1
+	if "./fuzz-$1" -max_total_time="$seconds" -timeout=20 -artifact_prefix="$1-" "$1.corpus" >"$1.log" 2>&1; then
+		echo "$1: $(tail -n 1 "$1.log")"
 	else
-		tail -n 60 "$name.log"
-		status=1
+		tail -n 60 "$1.log"
+		return 1
 	fi
+}
+
+# A worker for each processor takes the targets that no other has claimed.
+rm -rf claimed failed && mkdir claimed || exit 1
+for _ in $(seq "$(getconf _NPROCESSORS_ONLN)"); do
+	for target; do
+		name=$(basename "$target" .c)
+		! mkdir "claimed/$name" 2>/dev/null || fuzz "$name" || echo "$name failed" >>failed
+	done &
 done
-exit $status
+wait
+! cat failed 2>/dev/null

@@ -71,8 +71,9 @@ TEST(another_version_is_told_so_in_bytes_that_never_change)
 
 TEST(a_spectator_commands_nothing)
 {
-	const union message_body bodies[] = {
-		{.pad.fired = BUTTON_SHOOT}, {.stance = {true, true, true}}, {.order.kind = TEAM_TACTICS}};
+	const union message_body bodies[] = {{.pad.fired = BUTTON_SHOOT},
+	                                     {.stance = {true, true, true, false}},
+	                                     {.order.kind = TEAM_TACTICS}};
 	const enum message_kind kinds[] = {MESSAGE_PAD, MESSAGE_STANCE, MESSAGE_ORDER};
 
 	for (int i = 0; i < 3; i++) {
