@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "library/features.h"
+#include "library/feature_vector.h"
 #include "library/guest.h"
 #include "util/batch.h"
 #include "util/pool.h"

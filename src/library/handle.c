@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "library/features.h"
+#include "library/feature_vector.h"
 #include "library/guest.h"
 #include "library/rewards.h"
 #include "library/tape.h"

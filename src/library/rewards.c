@@ -1,6 +1,6 @@
 #include "library/rewards.h"
 
-#include "library/features.h"
+#include "library/feature_vector.h"
 
 /* Rings round the goal, evenly spaced, in the features' units. */
 enum { CHECKPOINTS = 10 };

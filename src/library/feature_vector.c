@@ -1,4 +1,4 @@
-#include "library/features.h"
+#include "library/feature_vector.h"
 
 #include <string.h>
 

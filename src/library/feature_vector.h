@@ -1,6 +1,6 @@
 /* What an agent sees: the 115 floats of Google Research Football's "simple115v2". */
-#ifndef LIBRARY_FEATURES_H
-#define LIBRARY_FEATURES_H
+#ifndef LIBRARY_FEATURE_VECTOR_H
+#define LIBRARY_FEATURE_VECTOR_H
 
 #include "library/handle.h"
 
