@@ -14,6 +14,20 @@ struct vec3 {
 	float x, y, z;
 };
 
+/* Left to itself, gcc makes a branch of a comparison with a constant, and play is too varied to predict. */
+#if defined(__SSE_MATH__) && !defined(__clang__)
+static inline float lesser(float a, float b)
+{
+	__asm__("%vminss %1, %d0" : "+x"(a) : "xm"(b));
+	return a;
+}
+
+static inline float greater(float a, float b)
+{
+	__asm__("%vmaxss %1, %d0" : "+x"(a) : "xm"(b));
+	return a;
+}
+#else
 static inline float lesser(float a, float b)
 {
 	return a < b ? a : b;
@@ -23,6 +37,7 @@ static inline float greater(float a, float b)
 {
 	return a > b ? a : b;
 }
+#endif
 
 static inline float clamp(float value, float low, float high)
 {
@@ -62,7 +77,7 @@ static inline float lerp(float from, float to, float share)
 /* 0 at `zero`, 1 at `one`, straight between them and level outside. */
 static inline float ramp(float value, float zero, float one)
 {
-	return clamp((value - zero) / (one - zero), 0, 1);
+	return clamp((value - zero) * (1 / (one - zero)), 0, 1);
 }
 
 /* The two ends of a ramp or a lerp, under one name. */
