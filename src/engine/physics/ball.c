@@ -35,37 +35,45 @@ static const struct turf turfs[WEATHERS] = {
 
 #define DRAG_PER_SPIN 0.45f /* for each unit of spin ratio */
 
-static float drag_coefficient(float speed, float rim_speed)
+/*
+ * Each step of the ball waits for the one before, so what counts below is how little stands between the
+ * square root of the speed and the new velocity. All that can be is worked out beside it.
+ */
+
+/* The drag coefficient times the speed. */
+static float drag(float speed, float rim_speed)
 {
-	const float fast = DRAG_FAST + lesser(DRAG_PER_SPIN * rim_speed / speed, DRAG_FROM_SPIN_MOST);
-	return lerp(DRAG_SLOW, fast, ramp(speed, TURBULENCE_BEGINS, TURBULENCE_FULL));
+	const float saved = (DRAG_SLOW - DRAG_FAST) * speed -
+	                    lesser(DRAG_PER_SPIN * rim_speed, DRAG_FROM_SPIN_MOST * speed);
+
+	return DRAG_SLOW * speed - saved * ramp(speed, TURBULENCE_BEGINS, TURBULENCE_FULL);
 }
 
-/* The lift coefficient is S / (0.42 + 2.4 S) for a spin ratio S, which fits Asai (2020). */
-static struct vec3 magnus(const struct ball *ball, struct vec3 velocity, float speed, float rim_speed)
+/* The way that spin pulls, as long as the spin times the speed. */
+static struct vec3 magnus(const struct ball *ball, struct vec3 velocity)
 {
 	const float level = vec2_length(vec3_ground(velocity));
-	const float per_turn = AIR_GRIP * RIM_METRES_PER_TURN * speed / (0.42f * speed + 2.4f * rim_speed);
-	const float bend = per_turn * ball->curl, dip = per_turn * ball->top_spin;
-	const float tilt = dip * velocity.z / greater(level, 1e-3f);
+	const float tilt = ball->top_spin * velocity.z / greater(level, 1e-3f);
 
-	return vec3(tilt * velocity.x - bend * velocity.y, tilt * velocity.y + bend * velocity.x,
-	            -dip * level);
+	return vec3(tilt * velocity.x - ball->curl * velocity.y, tilt * velocity.y + ball->curl * velocity.x,
+	            -ball->top_spin * level);
 }
 
 void ball_fly(struct ball *ball, float seconds)
 {
 	const struct vec3 before = ball->velocity;
 	const struct vec3 through_air = vec3(before.x - ball->wind.x, before.y - ball->wind.y, before.z);
-	const float speed = greater(vec3_length(through_air), 1e-3f);
-	const float rim_speed = RIM_METRES_PER_TURN * sqrtf(square(ball->top_spin) + square(ball->curl));
-	struct vec3 pull = vec3_scale(through_air, -AIR_GRIP * drag_coefficient(speed, rim_speed) * speed);
+	const float speed = vec3_length(through_air), spin = square(ball->top_spin) + square(ball->curl);
+	const float rim_speed = RIM_METRES_PER_TURN * sqrtf(spin), grip = AIR_GRIP * seconds;
+	struct vec3 after = vec3(before.x, before.y, before.z - GRAVITY * seconds);
 
-	if (rim_speed > 0)
-		pull = vec3_add(pull, magnus(ball, through_air, speed, rim_speed));
-	pull.z -= GRAVITY;
-	ball->velocity = vec3_step(before, pull, seconds);
-	ball->position = vec3_step(ball->position, vec3_add(before, ball->velocity), seconds / 2);
+	after = vec3_step(after, vec3_scale(through_air, -grip), drag(speed, rim_speed));
+	/* The lift coefficient is S / (0.42 + 2.4 S) for a spin ratio S, which fits Asai (2020). */
+	if (spin > 0)
+		after = vec3_step(after, magnus(ball, through_air),
+		                  grip * RIM_METRES_PER_TURN * speed / (0.42f * speed + 2.4f * rim_speed));
+	ball->velocity = after;
+	ball->position = vec3_step(ball->position, vec3_add(before, after), seconds / 2);
 	ball->top_spin *= 1 - SPIN_FADE_IN_AIR * seconds;
 	ball->curl *= 1 - SPIN_FADE_IN_AIR * seconds;
 }
@@ -88,11 +96,17 @@ static void bounce(struct ball *ball)
 	ball->curl *= BOUNCE_SPIN_KEPT;
 }
 
+static float rolling_drag_coefficient(float speed)
+{
+	if (speed <= TURBULENCE_BEGINS)
+		return DRAG_SLOW;
+	return lerp(DRAG_SLOW, DRAG_FAST + DRAG_FROM_SPIN_MOST / 2,
+	            ramp(speed, TURBULENCE_BEGINS, TURBULENCE_FULL));
+}
+
 float ball_roll_braking(const struct ball *ball, float speed)
 {
-	const float drag = lerp(DRAG_SLOW, DRAG_FAST + DRAG_FROM_SPIN_MOST / 2,
-	                        ramp(speed, TURBULENCE_BEGINS, TURBULENCE_FULL));
-	return turfs[ball->weather].braking + AIR_GRIP * drag * square(speed);
+	return turfs[ball->weather].braking + AIR_GRIP * rolling_drag_coefficient(speed) * square(speed);
 }
 
 float ball_weather_braking(const struct ball *ball)
@@ -103,13 +117,16 @@ float ball_weather_braking(const struct ball *ball)
 static void roll(struct ball *ball, float seconds)
 {
 	const struct vec2 before = vec3_ground(ball->velocity);
-	const float speed = vec2_length(before);
-	struct vec2 after;
+	const float squared = vec2_dot(before, before), speed = sqrtf(squared);
 
-	if (speed == 0)
+	if (squared == 0)
 		return;
-	after = vec2_scale(before, greater(1 - ball_roll_braking(ball, speed) * seconds / speed, 0));
-	after = vec2_step(after, vec2_perp(after), GRASS_BEND * ball->curl * seconds);
+	/* That is ball_roll_braking over the speed, with a division that need not wait for the root. */
+	const float lost = speed * (turfs[ball->weather].braking * seconds / squared +
+	                            AIR_GRIP * seconds * rolling_drag_coefficient(speed));
+	const struct vec2 bent = vec2_step(before, vec2_perp(before), GRASS_BEND * ball->curl * seconds);
+	const struct vec2 after = lost < 1 ? vec2_scale(bent, 1 - lost) : vec2(0, 0);
+
 	ball->velocity = vec3_above(after, 0);
 	ball->position.x += (before.x + after.x) * (seconds / 2);
 	ball->position.y += (before.y + after.y) * (seconds / 2);
