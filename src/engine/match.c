@@ -35,7 +35,7 @@ void match_start(struct match *match, const struct fixture *fixture, const struc
 		.touch = {.body = body_at(situation->restart.side, SLOTS - 1), .action.receiver = NOBODY},
 	};
 	clock_start(match);
-	for (int lane = BODIES; lane < BODY_GROUPS * LANES; lane++)
+	for (int lane = BODIES; lane < BODY_LANES; lane++)
 		match->motion.y.of[lane] = match->motion.to_y.of[lane] = -100.0f * (float)lane;
 	for (int side = HOME; side < SIDES; side++) {
 		for (int slot = 0; slot < SLOTS; slot++)
@@ -154,6 +154,13 @@ static void stride(struct match *match)
 		clock_stride(match);
 }
 
+/* While only the ball matters the bodies' ticks are put off, since several in a row cost far less. */
+static void catch_up(struct match *match)
+{
+	WIDEST(motion_advance)(&match->motion, match->tick - match->moved_to);
+	match->moved_to = match->tick;
+}
+
 static void meet_goal_frame(struct match *match, struct vec3 before)
 {
 	const enum frame_hit hit = goal_frame_collide(&match->ball, before);
@@ -176,9 +183,12 @@ static void move_ball(struct match *match)
 		ball_step(ball, TICK_SECONDS);
 	if (goal_frame_near(ball->position) && !match->carry.in_hands)
 		meet_goal_frame(match, before);
-	for (int side = HOME; side < SIDES; side++)
-		if (match->bodies[body_at(side, KEEPER_SLOT)].pose == POSE_DIVE)
+	for (int side = HOME; side < SIDES; side++) {
+		if (match->bodies[body_at(side, KEEPER_SLOT)].pose == POSE_DIVE) {
+			catch_up(match);
 			keeper_dive_tick(match, body_at(side, KEEPER_SLOT), before);
+		}
+	}
 }
 
 static void play_tick(struct match *match)
@@ -189,10 +199,13 @@ static void play_tick(struct match *match)
 	/* A keeper who has gathered the ball is not carried over the line by the dive. */
 	if (match->carry.in_hands)
 		match->ball.position = vec3_above(pitch_clamp(match_ball(match), 0), match->ball.position.z);
-	if (ball_is_out(&match->ball))
+	if (ball_is_out(&match->ball)) {
+		catch_up(match);
 		referee_ball_out(match);
-	else if (match->owner == NOBODY && match->tick >= match->contact_due)
+	} else if (match->owner == NOBODY && match->tick >= match->contact_due) {
+		catch_up(match);
 		contact_seek(match);
+	}
 }
 
 static void dead_ball_tick(struct match *match)
@@ -208,13 +221,14 @@ static void dead_ball_tick(struct match *match)
 static void tick(struct match *match)
 {
 	match->tick++;
-	bodies_tick(&match->motion);
 	if (match->phase == PHASE_PLAY)
 		play_tick(match);
 	else if (!match->stoppage.ball_placed)
 		dead_ball_tick(match);
-	if (match->carry.strike_tick == match->tick)
+	if (match->carry.strike_tick == match->tick) {
+		catch_up(match);
 		kick_from_possession(match);
+	}
 }
 
 int match_run(struct match *match, int most)
@@ -230,9 +244,11 @@ int match_run(struct match *match, int most)
 		clock_next_period(match);
 	else if (into_stride == 0)
 		stride(match);
+	match->moved_to = match->tick;
 	do
 		tick(match);
 	while (match->tick < last && match->event_count == events && match->phase == phase);
+	catch_up(match);
 	if (limits_apply(&match->situation.limits))
 		ending_judge(match, events);
 	return match->tick - began;

@@ -3,33 +3,14 @@
 #define ENGINE_MATCH_H
 
 #include "engine/physics/ball.h"
+#include "engine/physics/motion.h"
 #include "engine/tuning.h"
 #include "model/event.h"
 #include "model/frame.h"
 #include "model/situation.h"
-#include "util/lanes.h"
 #include "util/rng.h"
 
-/* Bodies move every tick, but change their push on the ground only once a stride. */
-enum { STRIDE_TICKS = 10 };
-#define STRIDE_SECONDS (STRIDE_TICKS * TICK_SECONDS)
-
-enum { BODY_GROUPS = (BODIES + LANES - 1) / LANES, EVENTS_MAX = 32 };
-
-union per_body {
-	float of[BODY_GROUPS * LANES];
-	lanes group[BODY_GROUPS];
-};
-
-/* Empty slots stand far beyond a touchline, so that no search for the nearest need skip them. */
-struct motion {
-	union per_body x, y, speed_x, speed_y, push_x, push_y;
-	union per_body to_x, to_y, pace; /* as commanded */
-	union per_body vigour;           /* share of the hardest push that the player cares to use */
-	union per_body fresh_speed;      /* m/s at a sprint, before fatigue */
-	union per_body freedom;          /* share of that which the pose or the ball allows */
-	union per_body energy, tiring;
-};
+enum { EVENTS_MAX = 32 };
 
 struct body {
 	int player; /* NOBODY in an empty slot */
@@ -88,6 +69,7 @@ struct match {
 	const struct tuning *tuning;
 	struct ball ball;
 	int tick, period_began;
+	int moved_to; /* the tick up to which the bodies have moved; it lags only within match_run */
 	enum phase phase;
 	int owner;        /* NOBODY while the ball is loose */
 	int course;       /* counts the changes of the ball's course, which outdate forecasts */

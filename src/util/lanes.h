@@ -1,24 +1,81 @@
-/* Four floats at once. Each operation gives the same bits as four plain ones. */
+/*
+ * Several floats at once. Each operation gives the same bits as so many plain ones.
+ *
+ * There are four lanes, but engine/wide.c compiles some files again with eight. Such a file declares a
+ * function with BOTH_WIDTHS and defines it as THIS_WIDTH, and others call it through WIDEST. It must not
+ * add or multiply across lanes, where the order would depend on the width.
+ */
 #ifndef UTIL_LANES_H
 #define UTIL_LANES_H
 
 #include <stdint.h>
+#include <string.h>
 
 #include "util/vec.h"
 
+#ifdef __x86_64__
+#define LANES_MAY_WIDEN 1
+#define WIDEST(name) (__builtin_cpu_supports("avx2") ? name##_wide : (name))
+#else
+#define LANES_MAY_WIDEN 0
+#define WIDEST(name) name
+#endif
+#define BOTH_WIDTHS(name, ...) name(__VA_ARGS__), name##_wide(__VA_ARGS__)
+
+#if LANES_MAY_WIDEN && defined(WIDE_LANES)
+#include <immintrin.h>
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#else
+#pragma GCC target("avx2")
+#endif
+enum { LANES = 8 };
+#define THIS_WIDTH(name) name##_wide
+#define X86(operation) _mm256_##operation##_ps
+#else
+enum { LANES = 4 };
+#define THIS_WIDTH(name) name
 #ifdef __SSE__
 #include <xmmintrin.h>
+#define X86(operation) _mm_##operation##_ps
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
 #endif
 
-enum { LANES = 4 };
+enum { MOST_LANES = 8 };
 
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t whole_lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef whole_lanes lane_mask;
 
+/* For a struct, which must be the same in every file. */
+typedef float four_lanes __attribute__((vector_size(4 * sizeof(float))));
+
 static inline lanes lanes_of(float value)
 {
-	return (lanes){value, value, value, value};
+	return value - (lanes){0};
+}
+
+static inline lanes lanes_get(const float *values, int group)
+{
+	lanes some;
+
+	memcpy(&some, values + group * LANES, sizeof some);
+	return some;
+}
+
+static inline void lanes_put(float *values, int group, lanes some)
+{
+	memcpy(values + group * LANES, &some, sizeof some);
+}
+
+/* True in the first so many lanes. */
+static inline lane_mask lanes_below(int count)
+{
+	static const float numbers[MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+
+	return lanes_get(numbers, 0) < (float)count;
 }
 
 static inline lanes lanes_pick(lane_mask mask, lanes yes, lanes no)
@@ -26,28 +83,29 @@ static inline lanes lanes_pick(lane_mask mask, lanes yes, lanes no)
 	return (lanes)((mask & (lane_mask)yes) | (~mask & (lane_mask)no));
 }
 
-#ifdef __SSE__
+#ifdef X86
 static inline lanes lanes_lesser(lanes a, lanes b)
 {
-	return _mm_min_ps(a, b);
+	return X86(min)(a, b);
 }
 
 static inline lanes lanes_greater(lanes a, lanes b)
 {
-	return _mm_max_ps(a, b);
+	return X86(max)(a, b);
 }
 
 static inline lanes lanes_sqrt(lanes a)
 {
-	return _mm_sqrt_ps(a);
+	return X86(sqrt)(a);
 }
 
 /* Bit i is set where lane i is true. */
 static inline unsigned lanes_bits(lane_mask mask)
 {
-	return (unsigned)_mm_movemask_ps((lanes)mask);
+	return (unsigned)X86(movemask)((lanes)mask);
 }
 #else
+/* NEON's own minimum and maximum treat the two zeros otherwise than lesser and greater do. */
 static inline lanes lanes_lesser(lanes a, lanes b)
 {
 	return lanes_pick(a < b, a, b);
@@ -60,12 +118,22 @@ static inline lanes lanes_greater(lanes a, lanes b)
 
 static inline lanes lanes_sqrt(lanes a)
 {
+#ifdef __aarch64__
+	return vsqrtq_f32(a);
+#else
 	return (lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+#endif
 }
 
 static inline unsigned lanes_bits(lane_mask mask)
 {
-	return (unsigned)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+	const whole_lanes bits = mask & (whole_lanes){1, 2, 4, 8};
+
+#ifdef __aarch64__
+	return (unsigned)vaddvq_s32(bits);
+#else
+	return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
 }
 #endif
 
@@ -84,12 +152,12 @@ static inline lanes lanes_length(lanes x, lanes y)
 	return lanes_sqrt(x * x + y * y);
 }
 
-static inline float lanes_least(lanes a)
+static inline float lanes_least(four_lanes a)
 {
 	return lesser(lesser(a[0], a[1]), lesser(a[2], a[3]));
 }
 
-static inline float lanes_product(lanes a)
+static inline float lanes_product(four_lanes a)
 {
 	return (a[0] * a[1]) * (a[2] * a[3]);
 }

@@ -4,15 +4,7 @@
 
 #define SLOWEST_SPRINT 5.6f /* m/s with no skill */
 #define FASTEST_SPRINT 9.8f /* m/s with full */
-#define SPENT_SPEED 0.78f   /* share of the sprint that is left with no energy */
 #define INJURED_SPEED 0.7f
-#define START_PUSH 7.5f   /* m/s² from standing, fading to nothing at top speed */
-#define BRAKING 7.0f      /* m/s² at most, which also bounds a turn */
-#define EASY_BRAKING 4.0f /* m/s² that a player plans with, so as not to overshoot */
-#define SETTLING 3.0f     /* m/s for each metre left, over the last steps */
-#define RESPONSE 0.14f    /* seconds in which a change of speed is asked of the legs */
-
-/* The whole of home advantage: every skill of the home side, on a scale of 0 to 1. */
 
 /* The ratings 0 and 100 on that scale: even the worst can run and kick, and the best still err. */
 #define SKILL_MOST 0.94f
@@ -155,41 +147,10 @@ float body_top_speed(const struct match *match, int body)
 struct command body_run_at(const struct match *match, int body, struct vec2 velocity)
 {
 	const float pace = lesser(vec2_length(velocity), PACE_SPRINT);
-	const float length = greater(square(pace) / (2 * EASY_BRAKING), pace / SETTLING) + RUN_LASTS * pace;
+	const float length = greater(square(pace) / (2 * EASY_BRAKING), pace / LAST_STEPS) + RUN_LASTS * pace;
 
 	return (struct command){vec2_step(body_position(match, body), vec2_unit(velocity), length), pace,
 	                        .action.receiver = NOBODY};
-}
-
-#define PUSH_IN_HAND 0.5f /* m/s, so that top speed is reached in finite time */
-
-static void steer(struct motion *motion, int group)
-{
-	const lanes speed_x = motion->speed_x.group[group], speed_y = motion->speed_y.group[group];
-	const lanes gap_x = motion->to_x.group[group] - motion->x.group[group];
-	const lanes gap_y = motion->to_y.group[group] - motion->y.group[group];
-	const lanes gap = lanes_length(gap_x, gap_y) + 1e-4f;
-	const lanes top = motion->fresh_speed.group[group] *
-	                  (SPENT_SPEED + (1 - SPENT_SPEED) * motion->energy.group[group]);
-	const lanes pace = lanes_lesser(motion->pace.group[group], top * motion->freedom.group[group]);
-	const lanes stoppable = lanes_lesser(lanes_sqrt(2 * EASY_BRAKING * gap), SETTLING * gap) *
-	                        lanes_sqrt(motion->vigour.group[group]);
-	const lanes per_metre = lanes_lesser(pace, stoppable) / gap;
-	const lanes change_x = gap_x * per_metre - speed_x, change_y = gap_y * per_metre - speed_y;
-	const lanes change = lanes_length(change_x, change_y) + 1e-4f;
-	const lanes headway = (speed_x * change_x + speed_y * change_y) / (change * (top + PUSH_IN_HAND));
-	const lanes push =
-		lanes_lesser(lanes_clamp(START_PUSH * (1 - headway), 0, BRAKING), change * (1 / RESPONSE)) *
-		motion->vigour.group[group];
-	const lanes per_change = push * TICK_SECONDS / change;
-	/* A speed that dwindles for ever would end in denormal numbers, which are slow. */
-	const lane_mask stirs = change > 0.01f;
-	const lanes effort = (speed_x * speed_x + speed_y * speed_y) * motion->tiring.group[group];
-
-	motion->push_x.group[group] = lanes_pick(stirs, change_x * per_change, lanes_of(0));
-	motion->push_y.group[group] = lanes_pick(stirs, change_y * per_change, lanes_of(0));
-	motion->energy.group[group] =
-		lanes_greater(motion->energy.group[group] - effort * STRIDE_SECONDS, lanes_of(0));
 }
 
 /* With the ball dead, one who has further to go is let by, or he could be wedged in a wall for ever. */
@@ -228,24 +189,13 @@ static void jostle(struct match *match, int one, int other)
 
 static void keep_apart(struct match *match)
 {
-	const struct motion *motion = &match->motion;
+	for (uint32_t touching = WIDEST(motion_touching)(&match->motion); touching;) {
+		const int one = bits_take(&touching);
 
-	for (int one = 0; one < BODIES - 1; one++) {
-		lanes least = lanes_of(1);
-
-		for (int group = one / LANES; group < BODY_GROUPS; group++) {
-			const lanes x = motion->x.group[group] - motion->x.of[one];
-			const lanes y = motion->y.group[group] - motion->y.of[one];
-			const lanes gap = x * x + y * y;
-			least = lanes_lesser(least, lanes_pick(gap > 0, gap, least));
-		}
-		if (lanes_bits(least < square(2 * BODY_RADIUS))) {
-			uint32_t near =
-				bodies_near(match, body_position(match, one), 2 * BODY_RADIUS) >> one >> 1;
-
-			while (near)
-				jostle(match, one, one + 1 + bits_take(&near));
-		}
+		for (uint32_t near =
+		             bodies_near(match, body_position(match, one), 2 * BODY_RADIUS) >> one >> 1;
+		     near;)
+			jostle(match, one, one + 1 + bits_take(&near));
 	}
 }
 
@@ -292,8 +242,7 @@ void bodies_stride(struct match *match)
 	if (dribbler != NOBODY)
 		commanded = swap_run(&match->motion, dribbler,
 		                     body_run_at(match, dribbler, dribble_following(match)));
-	for (int group = 0; group < BODY_GROUPS; group++)
-		steer(&match->motion, group);
+	WIDEST(motion_steer)(&match->motion);
 	if (dribbler != NOBODY)
 		swap_run(&match->motion, dribbler, commanded);
 }

@@ -4,7 +4,6 @@
 
 #include "engine/match.h"
 
-#define BODY_RADIUS 0.33f
 #define BODY_HEIGHT 1.82f
 #define ABSENT_Y 1000.0f    /* where an empty slot stands */
 #define SKILL_AVERAGE 0.75f /* of a professional */
@@ -129,16 +128,5 @@ uint32_t bodies_near(const struct match *match, struct vec2 at, float radius);
 int bodies_nearest(const struct match *match, struct vec2 at, uint32_t among);
 
 void bodies_stride(struct match *match);
-
-static inline void bodies_tick(struct motion *motion)
-{
-#pragma GCC unroll 6
-	for (int group = 0; group < BODY_GROUPS; group++) {
-		motion->speed_x.group[group] += motion->push_x.group[group];
-		motion->speed_y.group[group] += motion->push_y.group[group];
-		motion->x.group[group] += motion->speed_x.group[group] * TICK_SECONDS;
-		motion->y.group[group] += motion->speed_y.group[group] * TICK_SECONDS;
-	}
-}
 
 #endif
