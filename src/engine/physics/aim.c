@@ -1,7 +1,7 @@
 #include "engine/physics/aim.h"
 
 #define CLOSE_ENOUGH 0.012f /* metres above or below the target */
-#define ROUGH_STEP 0.05f    /* seconds: the search begins with cheap trials */
+#define ROUGH_STEP 0.05f    /* seconds: trials take longer steps than the match does */
 #define STEEPEST_DRIVE 0.75f
 #define SLOWEST_LOB 2.0f /* m/s */
 
@@ -16,6 +16,7 @@ struct search {
 	float low, high;
 	float slope;      /* metres of height at the target for each unit of the unknown */
 	struct vec2 came; /* where the last trial ended, which spin has bent off the axis */
+	float miss;       /* and how far above the target; one that falls far short counts as lower still */
 };
 
 static struct vec3 launch(struct vec2 way, float speed, float loft)
@@ -26,8 +27,7 @@ static struct vec3 launch(struct vec2 way, float speed, float loft)
 
 #define GIVEN_UP 4.0f /* metres under the grass */
 
-/* How far above the target the kick passes. One that falls far short counts as lower still. */
-static float trial(struct search *search, float step)
+static void trial(struct search *search, float step)
 {
 	struct ball ball = search->ball;
 	struct vec3 before;
@@ -45,29 +45,44 @@ static float trial(struct search *search, float step)
 		before, vec3_sub(ball.position, before),
 		lesser((search->distance - range_before) / greater(range - range_before, 1e-6f), 1));
 	search->came = vec3_ground(before);
-	return before.z - search->height - greater(search->distance - range, 0);
+	search->miss = before.z - search->height - greater(search->distance - range, 0);
 }
 
-/* Secant steps, with bisection whenever one would leave the bracket. */
-static void narrow(struct search *search, float step)
+/* From the last trial, by secant steps, with bisection whenever one would leave the bracket. */
+static void narrow(struct search *search)
 {
 	float low = search->low, high = search->high;
-	float miss = trial(search, step);
 
-	for (int trials = 1; trials < TRIALS_MAX && fabsf(miss) > CLOSE_ENOUGH; trials++) {
-		const float tried = *search->unknown, missed = miss;
-		float next = clamp(tried - miss / search->slope, search->low, search->high);
+	for (int trials = 1; trials < TRIALS_MAX && fabsf(search->miss) > CLOSE_ENOUGH; trials++) {
+		const float tried = *search->unknown, missed = search->miss;
+		float next = clamp(tried - missed / search->slope, search->low, search->high);
 
 		if (next == tried)
 			return;
-		*(miss > 0 ? &high : &low) = tried;
+		*(missed > 0 ? &high : &low) = tried;
 		if (next < low || next > high)
 			next = (low + high) / 2;
 		*search->unknown = next;
-		miss = trial(search, step);
-		if (next != tried && (miss - missed) / (next - tried) > 0)
-			search->slope = (miss - missed) / (next - tried);
+		trial(search, ROUGH_STEP);
+		if (next != tried && (search->miss - missed) / (next - tried) > 0)
+			search->slope = (search->miss - missed) / (next - tried);
 	}
+}
+
+/* A trial errs in proportion to its step, so one with half the step tells how the match's own will differ. */
+static void allow_for_step(struct search *search)
+{
+	const float onward = (ROUGH_STEP - TICK_SECONDS) / (ROUGH_STEP / 2);
+	struct search finer = *search;
+
+	trial(&finer, ROUGH_STEP / 2);
+	const float higher = (finer.miss - search->miss) * onward;
+	const struct vec2 aside = vec2_scale(vec2_sub(finer.came, search->came), onward);
+
+	search->height -= higher;
+	search->miss += higher;
+	narrow(search);
+	search->came = vec2_add(search->came, aside);
 }
 
 /* The way to kick so that a flight which is bent as the last trial was ends along `way`. */
@@ -91,13 +106,15 @@ static void solve(struct search *search, struct ball *ball, struct vec3 target)
 	search->ball.position = vec3(0, 0, ball->position.z);
 	search->height = target.z;
 	feel_wind(search, ball->wind, way);
-	narrow(search, ROUGH_STEP);
+	trial(search, ROUGH_STEP);
+	narrow(search);
 	/* Turning the kick to allow for the wind changes how the wind meets it. */
 	for (int round = 0; round < WIND_ROUNDS && ball->weather == WEATHER_WIND; round++) {
 		feel_wind(search, ball->wind, allowing_for_bend(search, way));
-		narrow(search, ROUGH_STEP);
+		trial(search, ROUGH_STEP);
+		narrow(search);
 	}
-	narrow(search, TICK_SECONDS);
+	allow_for_step(search);
 	ball->velocity = launch(allowing_for_bend(search, way), search->speed, search->loft);
 }
 
