@@ -18,6 +18,9 @@ static bool sweep_woodwork(struct sweep *sweep, float end)
 {
 	const float x = end * PITCH_HALF_LENGTH, radius = POST_RADIUS + BALL_RADIUS;
 	const struct vec3 left = vec3(x, -POST_Y, BAR_Z), right = vec3(x, POST_Y, BAR_Z);
+
+	if (fabsf(sweep->from.x - x) > fabsf(sweep->move.x) + 2 * radius)
+		return false;
 	const bool left_post = sweep_capsule(sweep, vec3(x, -POST_Y, 0), left, radius);
 	const bool right_post = sweep_capsule(sweep, vec3(x, POST_Y, 0), right, radius);
 	const bool bar = sweep_capsule(sweep, left, right, radius);
