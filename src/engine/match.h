@@ -73,6 +73,7 @@ struct match {
 	enum phase phase;
 	int owner;        /* NOBODY while the ball is loose */
 	int course;       /* counts the changes of the ball's course, which outdate forecasts */
+	int placings;     /* counts the times that places have been dealt out, which outdate jobs */
 	int contact_due;  /* nobody can reach the ball before this tick */
 	uint32_t posed;   /* a bit for each body that is not upright */
 	uint32_t offside; /* a bit for each body that was in an offside position at the last touch */

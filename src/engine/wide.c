@@ -4,6 +4,7 @@
 
 #if LANES_MAY_WIDEN
 /* NOLINTBEGIN(bugprone-suspicious-include) */
+#include "engine/ai/race.c"
 #include "engine/physics/motion.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #ifdef __clang__

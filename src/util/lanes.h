@@ -142,6 +142,11 @@ static inline lanes lanes_clamp(lanes a, float low, float high)
 	return lanes_lesser(lanes_greater(a, lanes_of(low)), lanes_of(high));
 }
 
+static inline lanes lanes_lerp(lanes from, lanes to, lanes share)
+{
+	return from + (to - from) * share;
+}
+
 static inline lanes lanes_ramp(lanes a, float zero, float one)
 {
 	return lanes_clamp((a - zero) * (1 / (one - zero)), 0, 1);

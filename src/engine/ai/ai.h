@@ -3,6 +3,7 @@
 #define ENGINE_AI_AI_H
 
 #include "engine/ai/intercept.h"
+#include "engine/ai/jobs.h"
 #include "engine/ai/level.h"
 #include "model/intent.h"
 
@@ -37,6 +38,7 @@ struct team_mind {
 	int change_due;       /* the minute of the next substitution; 0 until the manager has thought of it */
 	struct keeper_mind keeper;
 	struct mind minds[SLOTS];
+	struct jobs jobs;
 };
 
 struct option {

@@ -86,15 +86,14 @@ void shape_lay_out(const struct view *view, struct shape *shape)
 		(1 + view->tuning->width_per_tactic * view_tactic(view, TACTIC_WIDTH) * attack +
 	         view->tuning->short_match_openness * slack);
 	const float middle = team->centre.y * lerp(defending.slide, attacking.slide, attack) * near_goal;
+	struct stations stations;
 
+	stations_find(view, &stations);
 	shape->line_x = back;
-	for (int slot = KEEPER_SLOT + 1; slot < SLOTS; slot++) {
-		const struct vec2 station = station_of(view, slot);
-
-		shape->places[slot] =
-			pitch_clamp(vec2(lerp(back, front, station.x), middle + station.y * half_width),
-		                    TOUCHLINE_MARGIN);
-	}
+	for (int slot = KEEPER_SLOT + 1; slot < SLOTS; slot++)
+		shape->places[slot] = pitch_clamp(vec2(lerp(back, front, stations.depth.of[slot]),
+		                                       middle + stations.across.of[slot] * half_width),
+		                                  TOUCHLINE_MARGIN);
 }
 
 #define WANDER 2.2f         /* metres either way */

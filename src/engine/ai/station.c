@@ -1,125 +1,43 @@
 #include "engine/ai/station.h"
 
-enum job {
-	JOB_CENTRE_BACK,
-	JOB_OUTER_BACK, /* of a back three */
-	JOB_FULL_BACK,  /* behind a winger */
-	JOB_WING_BACK,  /* alone on the flank */
-	JOB_WINGER,
-	JOB_INSIDE_FORWARD, /* ahead of a wing-back */
-	JOB_HOLDER,
-	JOB_MIDFIELDER,
-	JOB_PLAYMAKER,
-	JOB_STRIKER,
-	JOBS
-};
-
-/* Depths in the team: without the ball, in the build-up, and near goal with the ball far off and near. */
-/* clang-format off */
-static const struct {
-	float defending, building, far_side, near_side;
-} depths[JOBS] = {
-	[JOB_CENTRE_BACK] = {0,     0,     0,     0},
-	[JOB_OUTER_BACK] =  {0,     0.12f, 0.12f, 0.5f},
-	[JOB_FULL_BACK] =   {0,     0.26f, 0.32f, 0.62f},
-	[JOB_WING_BACK] =   {0,     0.58f, 0.82f, 0.92f},
-	[JOB_WINGER] =      {0.52f, 0.82f, 1,     1},
-	[JOB_INSIDE_FORWARD] = {0.66f, 0.88f, 1,  1},
-	[JOB_HOLDER] =      {0.32f, 0.32f, 0.42f, 0.52f},
-	[JOB_MIDFIELDER] =  {0.46f, 0.5f,  0.74f, 0.7f},
-	[JOB_PLAYMAKER] =   {0.72f, 0.76f, 0.95f, 0.88f},
-	[JOB_STRIKER] =     {1,     1,     1,     1},
-};
-/* clang-format on */
-
-enum {
-	LEFT_WING = 3,
-	RIGHT_WING = LEFT_WING << (FORMATION_COLUMNS - 2),
-	MIDDLE = RIGHT_WING / LEFT_WING - 1 - LEFT_WING
-};
-
-static int central_players(const struct formation *formation, int line)
-{
-	return __builtin_popcount(formation->lines[line] & MIDDLE);
-}
-
-static bool has_back_three(const struct formation *formation)
-{
-	return central_players(formation, LINE_DEFENCE) > 2;
-}
-
-static enum job job_on_flank(const struct formation *formation, struct place place)
-{
-	const int wing = place.column < CENTRE_COLUMN ? LEFT_WING : RIGHT_WING;
-	bool ahead = false, behind = false;
-
-	for (int line = 0; line < FORMATION_LINES; line++) {
-		ahead = ahead || (line > place.line && formation->lines[line] & wing);
-		behind = behind || (line < place.line && formation->lines[line] & wing);
-	}
-	if (has_back_three(formation))
-		return behind ? JOB_INSIDE_FORWARD : JOB_WING_BACK;
-	return ahead ? JOB_FULL_BACK : behind || place.line > LINE_MIDFIELD ? JOB_WINGER : JOB_WING_BACK;
-}
-
-/* Somebody always holds: of a flat three the middle one, and of a pair the one away from the ball. */
-static enum job job_of(const struct view *view, struct place place, bool near_ball)
-{
-	const struct formation *formation = &view->match->situation.sheets[view->side].formation;
-	const bool centre = place.column == CENTRE_COLUMN;
-	const int abreast = central_players(formation, place.line);
-
-	if (place_is_wide(place))
-		return job_on_flank(formation, place);
-	if (place.line == LINE_DEFENCE)
-		return has_back_three(formation) && !centre ? JOB_OUTER_BACK : JOB_CENTRE_BACK;
-	if (place.line > LINE_MIDFIELD)
-		return place.line == LINE_SUPPORT ? JOB_PLAYMAKER : JOB_STRIKER;
-	if (place.line == LINE_MIDFIELD &&
-	    (central_players(formation, LINE_HOLDING) > 0 || (has_back_three(formation) && !centre)))
-		return JOB_MIDFIELDER;
-	return centre || (abreast % 2 == 0 && !near_ball) ? JOB_HOLDER : JOB_MIDFIELDER;
-}
-
-#define HALF_SPACE 0.42f   /* share of the way to the wing */
-#define TUCKING_IN 0.4f    /* share of the way to the middle that a far winger comes near goal */
-#define FALLING_BACK 0.35f /* depth from which a wing-back drops into the line */
 static const struct span ball_toward_flank = {-12, 12}; /* metres */
 static const struct span move_developing = {-15, 30};   /* metres past the halfway line */
 
-static struct vec2 station_for(const struct view *view, struct place place, enum job job, float near)
+static lanes depth_in(const struct view *view, const struct depths *job, int group, lanes near)
 {
-	static const float columns[FORMATION_COLUMNS] = {-1, -0.84f, -0.56f, -0.3f, 0, 0.3f, 0.56f, 0.84f, 1};
-	const struct formation *formation = &view->match->situation.sheets[view->side].formation;
-	const float across = columns[place.column],
-		    developed = ramp_over(view->team->centre.x, move_developing);
-	const float building = depths[job].building;
+	const struct jobs *jobs = &view->team->jobs;
+	const float developed = ramp_over(view->team->centre.x, move_developing);
 	/* Those between the lines go further forward in an attacking side, and are slower to come back. */
-	const float lean = building > 0 && building < 1
-	                           ? view->tuning->mentality_push * view_tactic(view, TACTIC_MENTALITY)
-	                           : 0;
-	const float attacking = lerp(building, lerp(depths[job].far_side, depths[job].near_side, near),
-	                             developed * view->tuning->joining);
-	const float defending = job == JOB_WING_BACK && has_back_three(formation) ? FALLING_BACK * developed
-	                                                                          : depths[job].defending;
-	const float wide = job == JOB_WINGER || job == JOB_WING_BACK
-	                           ? sign_of(across) * (1 - TUCKING_IN * developed * (1 - near))
-	                   : job == JOB_INSIDE_FORWARD ? HALF_SPACE * sign_of(across)
-	                                               : across;
+	const lanes lean = jobs->between_lines.group[group] *
+	                   (view->tuning->mentality_push * view_tactic(view, TACTIC_MENTALITY));
+	const lanes attacking =
+		lanes_lerp(job->building.group[group],
+	                   lanes_lerp(job->far_side.group[group], job->near_side.group[group], near),
+	                   lanes_of(developed * view->tuning->joining));
+	const lanes defending = job->defending.group[group] + jobs->falling_back.group[group] * developed;
 
-	return vec2_lerp(vec2(defending * (1 + 2 * lean), across),
-	                 vec2(lesser(attacking + greater(lean, lean / 2), 1), wide), view->team->attack);
+	return lanes_lerp(defending * (1 + 2 * lean),
+	                  lanes_lesser(attacking + lanes_greater(lean, lean / 2), lanes_of(1)),
+	                  lanes_of(view->team->attack));
 }
 
-struct vec2 station_of(const struct view *view, int slot)
+void stations_find(const struct view *view, struct stations *stations)
 {
-	const struct place place = view_place(view, slot);
-	const float near = ramp_over(sign_of((float)(place.column - CENTRE_COLUMN)) * view->team->centre.y,
-	                             ball_toward_flank);
-	const enum job far_job = job_of(view, place, false);
+	struct jobs *jobs = &view->team->jobs;
+	const struct vec2 centre = view->team->centre;
+	const float developed = ramp_over(centre.x, move_developing);
 
-	if (far_job != JOB_HOLDER)
-		return station_for(view, place, far_job, near);
-	return vec2_lerp(station_for(view, place, far_job, near),
-	                 station_for(view, place, job_of(view, place, true), near), near);
+	if (jobs->placings != view->match->placings)
+		jobs_give_out(jobs, view->match, view->side);
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes near = lanes_ramp(jobs->wing.group[group] * centre.y, ball_toward_flank.from,
+		                              ball_toward_flank.to);
+		const lanes wide =
+			jobs->wide.group[group] * (1 - jobs->tucking.group[group] * developed * (1 - near));
+
+		stations->depth.group[group] = lanes_lerp(depth_in(view, &jobs->far_job, group, near),
+		                                          depth_in(view, &jobs->near_job, group, near), near);
+		stations->across.group[group] =
+			lanes_lerp(jobs->across.group[group], wide, lanes_of(view->team->attack));
+	}
 }

@@ -5,13 +5,6 @@
 #include "engine/ai/ai.h"
 #include "engine/physics/body.h"
 
-enum { TEAM_GROUPS = (SLOTS + LANES - 1) / LANES };
-
-union per_slot {
-	float of[TEAM_GROUPS * LANES];
-	lanes group[TEAM_GROUPS];
-};
-
 struct eleven {
 	union per_slot x, y, speed_x, speed_y;
 };

@@ -28,6 +28,7 @@ void bench_assign_places(struct match *match, int side)
 	const struct team_sheet *sheet = &match->situation.sheets[side];
 	struct place places[SLOTS];
 
+	match->placings++;
 	formation_places(&sheet->formation, places);
 	for (int slot = 0; slot < SLOTS; slot++)
 		if (sheet->players[slot] != NOBODY)

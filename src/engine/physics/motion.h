@@ -21,6 +21,13 @@ union per_body {
 	four_lanes group[BODY_LANES / 4];
 };
 
+enum { TEAM_GROUPS = (SLOTS + 3) / 4 };
+
+union per_slot {
+	float of[TEAM_GROUPS * 4];
+	four_lanes group[TEAM_GROUPS];
+};
+
 /* Empty slots stand far beyond a touchline, so that no search for the nearest need skip them. */
 struct motion {
 	union per_body x, y, speed_x, speed_y, push_x, push_y;
