@@ -70,12 +70,14 @@ static inline void lanes_put(float *values, int group, lanes some)
 	memcpy(values + group * LANES, &some, sizeof some);
 }
 
-/* True in the first so many lanes. */
-static inline lane_mask lanes_below(int count)
+/* True in those lanes of a group whose bits are set. */
+static inline lane_mask lanes_where(uint32_t bits, int group)
 {
-	static const float numbers[MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+	static const int32_t each[MOST_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
+	whole_lanes own;
 
-	return lanes_get(numbers, 0) < (float)count;
+	memcpy(&own, each, sizeof own);
+	return (own << (group * LANES) & (int32_t)bits) != 0;
 }
 
 static inline lanes lanes_pick(lane_mask mask, lanes yes, lanes no)

@@ -16,10 +16,12 @@
 static float odds_of_goal(const struct view *view, struct vec2 from)
 {
 	const float distance = greater(vec2_distance(from, THEIR_GOAL), 1);
-	const float head_on = (PITCH_HALF_LENGTH - from.x) / distance;
+	/* In metres, so that one division does. */
+	const float head_on = view->tuning->from_the_byline * distance + (PITCH_HALF_LENGTH - from.x);
 
-	return lesser(view->tuning->from_the_byline + head_on, 1) /
-	       (1 + square(distance) * (1 + distance / LONG_RANGE) / EVEN_CHANCE);
+	return lesser(head_on, distance) /
+	       (distance +
+	        square(distance) * (1 / EVEN_CHANCE) * (distance + square(distance) * (1 / LONG_RANGE)));
 }
 
 #define BLOCK_WIDENING 0.25f                     /* for each metre: a blocker further off has time to move */
@@ -123,7 +125,7 @@ float ground_seconds(const struct match *match, float distance, float pace)
 {
 	const float braking = roll_braking(match);
 
-	return (sqrtf(square(pace) + 2 * braking * distance) - pace) / braking;
+	return (sqrtf(square(pace) + 2 * braking * distance) - pace) * (1 / braking);
 }
 
 #define FLIGHT_LEAST 0.7f       /* seconds */
@@ -145,7 +147,7 @@ float odds_of_lane(const struct view *view, struct vec2 from, struct vec2 to, fl
 	const float length = greater(vec2_distance(from, to), 0.1f);
 	const struct vec2 way = vec2_scale(vec2_sub(to, from), 1 / length);
 	const float braking = roll_braking(view->match);
-	const float launch = sqrtf(square(pace) + 2 * braking * length);
+	const float launch_squared = square(pace) + 2 * braking * length, launch = sqrtf(launch_squared);
 	lanes clear = lanes_of(1);
 
 	for (int group = 0; group < TEAM_GROUPS; group++) {
@@ -158,17 +160,18 @@ float odds_of_lane(const struct view *view, struct vec2 from, struct vec2 to, fl
 		const lanes along = lanes_clamp(ahead, 0, LANE_OPEN_TO * length);
 		const lanes gap = lanes_length(x - way.x * along, y - way.y * along);
 		const lanes when =
-			(launch - lanes_sqrt(square(launch) - 2 * braking * along)) * (1 / braking);
+			(launch - lanes_sqrt(launch_squared - 2 * braking * along)) * (1 / braking);
 		const lanes running = lanes_greater(when - RIVAL_REACTION, lanes_of(0));
-		const lanes reach =
-			view->tuning->lane_reach + RUNNING_SPEED * running * running / (running + RUN_UP);
+		/* The reach and the doubt are both times this, which saves a division. */
+		const lanes run_up = running + RUN_UP;
+		const lanes overreach =
+			(view->tuning->lane_reach - gap) * run_up + RUNNING_SPEED * running * running;
 		const lanes threat = lanes_ramp(
-			(reach - gap) / (view->tuning->lane_doubt + LANE_DOUBT_GROWTH * when), -1, 1);
+			overreach / ((view->tuning->lane_doubt + LANE_DOUBT_GROWTH * when) * run_up), -1, 1);
 
-		clear *= 1 - threat *
-		                     (view->tuning->lane_threat -
-		                      BEHIND_THE_RECEIVER * lanes_ramp(ahead - length, -1, 1)) *
-		                     lanes_ramp(ahead, -1, AHEAD_OF_THE_BALL);
+		clear *= 1 - (view->tuning->lane_threat -
+		              BEHIND_THE_RECEIVER * lanes_ramp(ahead - length, -1, 1)) *
+		                     lanes_ramp(ahead, -1, AHEAD_OF_THE_BALL) * threat;
 	}
 	return lanes_product(clear);
 }
@@ -177,7 +180,7 @@ float odds_of_lane(const struct view *view, struct vec2 from, struct vec2 to, fl
 
 static float running_seconds(float distance)
 {
-	const float at_speed = greater(distance - PLAYING_REACH, 0) / RUNNING_SPEED;
+	const float at_speed = greater(distance - PLAYING_REACH, 0) * (1 / RUNNING_SPEED);
 	return (at_speed + sqrtf(square(at_speed) + 4 * RUN_UP * at_speed)) / 2;
 }
 
@@ -201,5 +204,5 @@ float rival_seconds(const struct view *view, struct vec2 to)
 float own_seconds(const struct view *view, int slot, struct vec2 to)
 {
 	return running_seconds(vec2_distance(eleven_soon(&view->ours, slot, OWN_MOMENTUM * MOMENTUM), to) *
-	                       USUAL_SPRINT / body_top_speed(view->match, view_body(view, slot)));
+	                       (USUAL_SPRINT / body_top_speed(view->match, view_body(view, slot))));
 }

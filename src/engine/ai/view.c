@@ -97,15 +97,19 @@ void view_intend(const struct view *view, int slot, const struct ball_action *ac
 
 int eleven_nearest(const struct eleven *eleven, struct vec2 at, uint32_t among)
 {
-	int nearest = NOBODY;
-	float least = square(4 * PITCH_HALF_LENGTH);
+	const lanes too_far = lanes_of(square(4 * PITCH_HALF_LENGTH));
+	lanes gaps[TEAM_GROUPS], least = too_far;
 
-	while (among) {
-		const int slot = bits_take(&among);
-		const float gap = square(eleven->x.of[slot] - at.x) + square(eleven->y.of[slot] - at.y);
+	for (int group = 0; group < TEAM_GROUPS; group++) {
+		const lanes x = eleven->x.group[group] - at.x, y = eleven->y.group[group] - at.y;
 
-		nearest = gap < least ? slot : nearest;
-		least = lesser(gap, least);
+		gaps[group] = lanes_pick(lanes_where(among, group), x * x + y * y, too_far);
+		least = lanes_lesser(least, gaps[group]);
 	}
-	return nearest;
+	const float gap = lanes_least(least);
+	uint32_t nearest = 0;
+
+	for (int group = 0; group < TEAM_GROUPS; group++)
+		nearest |= lanes_bits(gaps[group] == gap) << (group * LANES);
+	return gap < too_far[0] ? __builtin_ctz(nearest) : NOBODY;
 }

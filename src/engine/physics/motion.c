@@ -114,7 +114,7 @@ uint32_t THIS_WIDTH(motion_touching)(const struct motion *motion)
 
 			least = other >= (group + 1) * LANES
 			                ? nearer
-			                : lanes_pick(lanes_below(other % LANES), nearer, least);
+			                : lanes_pick(lanes_where((1U << other) - 1, group), nearer, least);
 		}
 		touching |= lanes_bits(least < square(2 * BODY_RADIUS)) << (group * LANES);
 	}
