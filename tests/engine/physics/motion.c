@@ -14,14 +14,16 @@ static struct motion crowd(uint64_t seed)
 {
 	struct rng rng = rng_seeded(seed);
 	struct motion motion = {0};
-	union per_body *const either_way[] = {&motion.x,       &motion.y,    &motion.speed_x,
-	                                      &motion.speed_y, &motion.to_x, &motion.to_y};
-	union per_body *const shares[] = {&motion.vigour, &motion.freedom, &motion.energy};
 
-	for (size_t i = 0; i < sizeof either_way / sizeof *either_way; i++)
-		scatter(either_way[i], &rng, -4, 4);
-	for (size_t i = 0; i < sizeof shares / sizeof *shares; i++)
-		scatter(shares[i], &rng, 0, 1);
+	scatter(&motion.x, &rng, -4, 4);
+	scatter(&motion.y, &rng, -4, 4);
+	scatter(&motion.speed_x, &rng, -6, 6);
+	scatter(&motion.speed_y, &rng, -6, 6);
+	scatter(&motion.to_x, &rng, -20, 20);
+	scatter(&motion.to_y, &rng, -20, 20);
+	scatter(&motion.vigour, &rng, 0, 1);
+	scatter(&motion.freedom, &rng, 0, 1);
+	scatter(&motion.energy, &rng, 0, 1);
 	scatter(&motion.pace, &rng, 0, 10);
 	scatter(&motion.fresh_speed, &rng, 6, 10);
 	scatter(&motion.tiring, &rng, 0, 1e-4f);
