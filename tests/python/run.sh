@@ -18,6 +18,12 @@ learn.MATCHES, learn.UPDATES = 8, 2
 learn.main("3v1")'
 }
 
+readme_bot_plays() {
+	sed -n '/^    import json/,/^$/s/^    //p' "$TTYFC_SOURCE/README" >bot.py
+	with=$(ttyfc sim --seed 1 --minutes 1 --home-bot 'python3 bot.py') && [ "$with" != "$(ttyfc sim --seed 1 --minutes 1)" ]
+}
+
+check "the README's bot plays" readme_bot_plays
 check "the environments" env PYTHONPATH="$built/python" python3 "$TTYFC_SOURCE/tests/python/test_envs.py"
 check "the example runs" says 0 '3v1, after' learns
 given python3 -m pip install --no-build-isolation --no-deps --no-index --target pip "$TTYFC_SOURCE/src/python"
