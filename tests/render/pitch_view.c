@@ -60,7 +60,7 @@ static struct canvas *plain_window(void)
 
 static const struct cell *cell_at(struct vec2 at, int right, int down)
 {
-	const struct spot spot = camera_cell(&view.camera, at);
+	const struct spot spot = viewport_cell(&view.viewport, at);
 
 	return pane_cell(view.layout.pitch, spot.x + right, spot.y + down);
 }
@@ -88,7 +88,7 @@ static void assert_all_in_sight_are_shown(void)
 	assert_non_null(cell);
 	assert_int_equal(cell->glyph, placing.figures ? '(' : '@');
 	assert_int_equal(cell->style.paper, view.dress.ball.paper);
-	assert_false(is_under_radar(&drawing, camera_cell(&view.camera, vec3_ground(scene.frame.ball))));
+	assert_false(is_under_radar(&drawing, viewport_cell(&view.viewport, vec3_ground(scene.frame.ball))));
 	for (int body = 0; body < BODIES && placing.width == 2; body++) {
 		const struct spot digit = {placing.spots[body].x + 1, placing.spots[body].y};
 
@@ -147,7 +147,7 @@ TEST(a_small_window_gets_a_mini_pitch_and_then_a_score_line)
 {
 	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, false);
 	draw(picture_canvas(80, 23, 256, true));
-	assert_int_equal(view.camera.zoom, ZOOM_WIDE);
+	assert_int_equal(view.viewport.zoom, ZOOM_WIDE);
 	assert_contains(draw(picture_canvas(39, 11, 256, true)), "@");
 	for (int end = -1; end <= 1; end += 2)
 		assert_non_null(
@@ -235,7 +235,7 @@ static void check_set_piece(struct canvas *canvas, enum restart_kind kind, struc
 	arrange_loose_ball(vec3(spot.x, spot.y, 0), true);
 	draw(canvas);
 
-	const struct vec2 usual_scale = view.camera.scale;
+	const struct vec2 usual_scale = view.viewport.scale;
 
 	scene.frame.phase = PHASE_READY;
 	scene.frame.restart = (struct restart){kind, end > 0 ? HOME : AWAY, spot, false};
@@ -246,17 +246,17 @@ static void check_set_piece(struct canvas *canvas, enum restart_kind kind, struc
 		                             corner & 2 ? BOX_HALF_WIDTH : -BOX_HALF_WIDTH)));
 	assert_int_equal(cell_at(pitch_goal(end), (int)end, 0)->glyph, '#');
 
-	const struct spot origin = view.camera.origin;
+	const struct spot origin = view.viewport.origin;
 
 	scene.frame.phase = PHASE_PLAY;
 	scene.frame.restart.kind = RESTART_NONE;
 	scene.frame.ball = vec3(end * 45, 0, 0);
 	scene.frame.tick += TICK_RATE;
 	draw(canvas);
-	assert_memory_equal(&view.camera.origin, &origin, sizeof origin);
+	assert_memory_equal(&view.viewport.origin, &origin, sizeof origin);
 	scene.frame.ball.x = end * 5;
 	draw(canvas);
-	assert_true(view.camera.scale.y == usual_scale.y);
+	assert_true(view.viewport.scale.y == usual_scale.y);
 }
 
 TEST(a_set_piece_shows_the_ball_and_the_box_until_the_ball_is_cleared)
@@ -364,12 +364,12 @@ TEST(the_referee_follows_the_play_at_a_human_pace)
 
 	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, false);
 	draw(plain_window());
-	official_follow(&view.official, &view.camera, &scene.frame, 0, true);
+	official_follow(&view.official, &view.viewport, &scene.frame, 0, true);
 	for (; frames < 3000 && game_phase(&game) != PHASE_OVER; frames++) {
 		const struct vec2 before = view.official.figure.position;
 
 		play_a_frame();
-		official_follow(&view.official, &view.camera, &scene.frame, FRAME_TICKS * TICK_SECONDS,
+		official_follow(&view.official, &view.viewport, &scene.frame, FRAME_TICKS * TICK_SECONDS,
 		                false);
 		assert_true(vec2_distance(before, view.official.figure.position) <
 		            8 * FRAME_TICKS * TICK_SECONDS);

@@ -7,47 +7,47 @@
 
 enum { PICTURE_WIDTH = 80, PICTURE_HEIGHT = 21 }; /* the window less the score, caption and hint lines */
 
-static struct vec2 in_cells(const struct camera *camera, struct vec2 at)
+static struct vec2 in_cells(const struct viewport *viewport, struct vec2 at)
 {
-	return camera_point(camera, camera_cell(camera, at));
+	return viewport_point(viewport, viewport_cell(viewport, at));
 }
 
-static void note(struct glance *glance, const struct camera *camera, int body, struct vec2 at)
+static void note(struct glance *glance, const struct viewport *viewport, int body, struct vec2 at)
 {
-	const struct spot cell = camera_cell(camera, at);
+	const struct spot cell = viewport_cell(viewport, at);
 
-	if (cell.x < 0 || cell.x >= camera->width || cell.y < 0 || cell.y >= camera->height)
+	if (cell.x < 0 || cell.x >= viewport->width || cell.y < 0 || cell.y >= viewport->height)
 		return;
 	glance->visible |= 1U << body;
-	glance->places[body] = in_cells(camera, at);
+	glance->places[body] = in_cells(viewport, at);
 }
 
 void sight_look(struct sight *sight, const struct game *game, int seat)
 {
 	struct scene scene = {.seated = true};
 	const struct frame *frame = &scene.frame;
-	struct camera *camera = &sight->camera;
+	struct viewport *viewport = &sight->viewport;
 	struct glance *glance = &sight->glances[sight->count % GLANCES];
 
 	game_frame(game, &scene.frame);
 	game_seat_view(game, seat, &scene.seat);
 	if (sight->count++ == 0)
-		camera_set_up(camera, camera_zoom(ZOOM_AUTO, PICTURE_WIDTH, PICTURE_HEIGHT, true),
-		              PICTURE_WIDTH, PICTURE_HEIGHT, &scene);
-	camera_follow(camera, &scene, GLANCE_TICKS * TICK_SECONDS, false);
+		viewport_set_up(viewport, viewport_zoom(ZOOM_AUTO, PICTURE_WIDTH, PICTURE_HEIGHT, true),
+		                PICTURE_WIDTH, PICTURE_HEIGHT, &scene);
+	viewport_follow(viewport, &scene, GLANCE_TICKS * TICK_SECONDS, false);
 	*glance = (struct glance){
-		.landing = in_cells(camera, frame->landing),
-		.lofted = camera_lift(camera, frame->ball.z) >= 0.5f,
+		.landing = in_cells(viewport, frame->landing),
+		.lofted = viewport_lift(viewport, frame->ball.z) >= 0.5f,
 		.owner = frame->owner,
 		.end = scene.seat.side == HOME ? frame->home_direction : -frame->home_direction,
 		.seat = scene.seat,
 	};
 	glance->seat.heading = compass_snap(scene.seat.heading);
 	glance->seat.shot_target = vec3(0, 0, 0);
-	note(glance, camera, SIGHT_BALL, vec3_ground(frame->ball));
+	note(glance, viewport, SIGHT_BALL, vec3_ground(frame->ball));
 	for (int body = 0; body < BODIES; body++)
 		if (frame->figures[body].player != NOBODY)
-			note(glance, camera, body, frame->figures[body].position);
+			note(glance, viewport, body, frame->figures[body].position);
 }
 
 static const struct glance *glance_ago(const struct sight *sight, int glances)

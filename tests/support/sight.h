@@ -3,7 +3,7 @@
 #define SUPPORT_SIGHT_H
 
 #include "engine/game.h"
-#include "render/pitch/camera.h"
+#include "render/pitch/viewport.h"
 
 #define SIGHT_LAG 0.4f /* seconds: reaction and the link */
 
@@ -26,7 +26,7 @@ struct glance {
 };
 
 struct sight {
-	struct camera camera;
+	struct viewport viewport;
 	int count;
 	struct glance glances[GLANCES];
 };

@@ -10,17 +10,17 @@ enum { COLOUR_GILDED_NET = 100, SIGN_COLUMNS = 6 };
 static void draw_shot_target(const struct drawing *drawing)
 {
 	const struct seat_view *seat = &drawing->scene->seat;
-	const struct net_cells net = ground_net(drawing->camera, (int)sign_of(seat->shot_target.x));
+	const struct net_cells net = ground_net(drawing->viewport, (int)sign_of(seat->shot_target.x));
 	const float height = seat->shot_target.z / GOAL_HEIGHT;
 
-	draw_glyph(drawing->pane, drawing->camera->origin.x + net.mouth,
-	           camera_cell(drawing->camera, vec3_ground(seat->shot_target)).y,
+	draw_glyph(drawing->pane, drawing->viewport->origin.x + net.mouth,
+	           viewport_cell(drawing->viewport, vec3_ground(seat->shot_target)).y,
 	           solid(COLOUR_BLACK, COLOUR_YELLOW_CARD), height > HIGH_SHARE ? '^' : '+');
 }
 
 static void gild(const struct drawing *drawing, struct net_cells net, int end)
 {
-	const struct spot origin = drawing->camera->origin;
+	const struct spot origin = drawing->viewport->origin;
 
 	for (int y = -net.half_height; y <= net.half_height; y++)
 		for (int x = net.mouth - end; x != net.back + end; x += end) {
@@ -35,7 +35,7 @@ static void gild(const struct drawing *drawing, struct net_cells net, int end)
 
 static void draw_sign(const struct drawing *drawing, int end)
 {
-	const int y = clamp_int(drawing->camera->origin.y, 0, drawing_clear_rows(drawing) - 1);
+	const int y = clamp_int(drawing->viewport->origin.y, 0, drawing_clear_rows(drawing) - 1);
 	const int left = end > 0 ? drawing->pane.width - SIGN_COLUMNS : 0;
 
 	for (int i = 0; i < SIGN_COLUMNS; i++)
@@ -47,8 +47,8 @@ void aim_draw(const struct drawing *drawing)
 {
 	const struct scene *scene = drawing->scene;
 	const int end = (int)frame_direction(&scene->frame, scene->seat.side);
-	const struct net_cells net = ground_net(drawing->camera, end);
-	const int column = drawing->camera->origin.x + net.mouth;
+	const struct net_cells net = ground_net(drawing->viewport, end);
+	const int column = drawing->viewport->origin.x + net.mouth;
 
 	if (scene->frame.period != SHOOT_OUT && drawing->pane.canvas->colours == 256)
 		gild(drawing, net, end);

@@ -9,7 +9,7 @@ enum { COLOUR_STAND = 234, COLOUR_COAT = 242, COLOUR_FACE = 180 };
 /* Neighbours dress alike, since each change of colour costs some bytes. */
 enum { FRIENDS = 3 };
 
-/* Some groups sit at the other end, so that a goal is cheered wherever the camera is. */
+/* Some groups sit at the other end, so that a goal is cheered wherever the viewport is. */
 enum { ONE_VISITOR_IN = 4 };
 
 /* Arms go up and down once in BEATS beats, each group in its own time. */
@@ -48,17 +48,17 @@ static uint32_t seated_glyph(const struct canvas *canvas, uint64_t luck)
 }
 
 /*
- * A row that is all crowd stays put as the camera pans, as a far-off one would, and those beside the pitch
+ * A row that is all crowd stays put as the viewport pans, as a far-off one would, and those beside the pitch
  * slide with it. Neither costs any bytes.
  */
 static struct cell supporter(const struct crowd *crowd, const struct drawing *drawing, int x, int y,
                              bool slides)
 {
-	const unsigned row = (uint16_t)(y - drawing->camera->origin.y);
-	const unsigned seat = (uint16_t)(x - (slides ? drawing->camera->origin.x : 0)) + row;
+	const unsigned row = (uint16_t)(y - drawing->viewport->origin.y);
+	const unsigned seat = (uint16_t)(x - (slides ? drawing->viewport->origin.x : 0)) + row;
 	const uint64_t group = rng_scramble((uint64_t)row << 32 | seat / FRIENDS);
 	const bool among_own = (group >> 8) % ONE_VISITOR_IN != 0;
-	const int side = (x < drawing->camera->origin.x) == among_own ? HOME : AWAY;
+	const int side = (x < drawing->viewport->origin.x) == among_own ? HOME : AWAY;
 	const unsigned beat =
 		(unsigned)drawing->scene->frame.tick / BEAT_TICKS + (unsigned)(group >> 16) % BEATS;
 	const uint8_t inks[] = {drawing->dress->inks[side], drawing->dress->inks[side], COLOUR_COAT,

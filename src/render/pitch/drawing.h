@@ -3,7 +3,7 @@
 #define RENDER_PITCH_DRAWING_H
 
 #include "render/draw.h"
-#include "render/pitch/camera.h"
+#include "render/pitch/viewport.h"
 
 /* The kits in this terminal's colours. */
 struct dress {
@@ -16,7 +16,7 @@ struct dress {
 
 struct drawing {
 	struct pane pane; /* the picture of the pitch */
-	const struct camera *camera;
+	const struct viewport *viewport;
 	const struct scene *scene;
 	const struct dress *dress;
 	bool frugal;       /* for a thin link: nothing that is only ornament */

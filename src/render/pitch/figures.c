@@ -59,9 +59,9 @@ static const char *const sprites[SPRITES][SPRITE_ROWS] = {
 	[SPRITE_POINT] = {"", "   ()", "  /##--", "   ||"},
 };
 
-void gait_follow(struct gait *gait, const struct camera *camera, struct vec2 position, float seconds)
+void gait_follow(struct gait *gait, const struct viewport *viewport, struct vec2 position, float seconds)
 {
-	const int column = camera_moving_cell(camera, position, 2, false).x - camera->origin.x;
+	const int column = viewport_moving_cell(viewport, position, 2, false).x - viewport->origin.x;
 	const float metres = vec2_distance(position, gait->footfall);
 
 	gait->seconds += seconds;

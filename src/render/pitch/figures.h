@@ -14,7 +14,7 @@ struct gait {
 };
 
 /* Legs move when the figure does, since it must then be sent anyway. */
-void gait_follow(struct gait *gait, const struct camera *camera, struct vec2 position, float seconds);
+void gait_follow(struct gait *gait, const struct viewport *viewport, struct vec2 position, float seconds);
 
 bool figure_is_airborne(const struct figure *figure);
 

@@ -53,11 +53,11 @@ void flight_follow(struct flight *flight, const struct frame *frame, float secon
 	flight->netted = netted;
 }
 
-static struct vec2 lifted(const struct camera *camera, struct vec3 at)
+static struct vec2 lifted(const struct viewport *viewport, struct vec3 at)
 {
-	const float lift = in_net(at) ? 0 : camera_lift(camera, at.z);
+	const float lift = in_net(at) ? 0 : viewport_lift(viewport, at.z);
 
-	return vec2_sub(camera_project(camera, vec3_ground(at)), vec2(0, lift));
+	return vec2_sub(viewport_project(viewport, vec3_ground(at)), vec2(0, lift));
 }
 
 static int ball_width(const struct placing *placing)
@@ -69,7 +69,7 @@ static struct spot ground_cell(const struct drawing *drawing, const struct placi
 {
 	const struct vec2 ball = vec3_ground(drawing->scene->frame.ball);
 
-	return camera_moving_cell(drawing->camera, ball, ball_width(placing), true);
+	return viewport_moving_cell(drawing->viewport, ball, ball_width(placing), true);
 }
 
 static int covered_by_ball(const struct placing *placing, struct spot cell)
@@ -99,7 +99,7 @@ static struct spot ball_cell(const struct drawing *drawing, const struct placing
 	struct spot cell = ground_cell(drawing, placing);
 
 	if (frame->owner == NOBODY && !in_net(frame->ball))
-		cell.y -= (int)(camera_lift(drawing->camera, frame->ball.z) + 0.5f);
+		cell.y -= (int)(viewport_lift(drawing->viewport, frame->ball.z) + 0.5f);
 	if (placing->figures && scene_player(drawing->scene, frame->owner) &&
 	    abs(cell.x - placing->spots[frame->owner].x) < 2 &&
 	    abs(cell.y - placing->spots[frame->owner].y) <= 2)
@@ -135,10 +135,10 @@ struct spot flight_ball_cell(const struct drawing *drawing, const struct placing
 static void draw_bulge(const struct flight *flight, const struct drawing *drawing)
 {
 	const int end = (int)sign_of(flight->bulge_at.x);
-	const struct net_cells net = ground_net(drawing->camera, end);
-	const struct spot origin = drawing->camera->origin;
-	const int struck = camera_cell(drawing->camera, flight->bulge_at).y - origin.y;
-	const int depth = (int)ceilf(flight->bulge * BULGE_METRES / drawing->camera->scale.x);
+	const struct net_cells net = ground_net(drawing->viewport, end);
+	const struct spot origin = drawing->viewport->origin;
+	const int struck = viewport_cell(drawing->viewport, flight->bulge_at).y - origin.y;
+	const int depth = (int)ceilf(flight->bulge * BULGE_METRES / drawing->viewport->scale.x);
 
 	for (int y = -net.half_height; y <= net.half_height; y++)
 		for (int x = 1; x <= depth - abs(y - struck); x++)
@@ -148,10 +148,10 @@ static void draw_bulge(const struct flight *flight, const struct drawing *drawin
 static void draw_trail(const struct flight *flight, const struct drawing *drawing)
 {
 	const struct frame *frame = &drawing->scene->frame;
-	struct vec2 from = lifted(drawing->camera, frame->ball);
+	struct vec2 from = lifted(drawing->viewport, frame->ball);
 
 	for (int i = 0; i < flight->trail_length; i++) {
-		const struct vec2 to = lifted(drawing->camera, flight->trail[i]);
+		const struct vec2 to = lifted(drawing->viewport, flight->trail[i]);
 
 		dots_line(drawing->pane, from, to, on_grass(COLOUR_CHALK), '.');
 		from = to;
@@ -173,7 +173,7 @@ void flight_draw_marks(const struct flight *flight, const struct drawing *drawin
 {
 	const struct frame *frame = &drawing->scene->frame;
 	const struct spot shadow = ground_cell(drawing, placing);
-	const struct spot landing = camera_cell(drawing->camera, frame->landing);
+	const struct spot landing = viewport_cell(drawing->viewport, frame->landing);
 
 	if (flight->bulge > 0)
 		draw_bulge(flight, drawing);
@@ -186,7 +186,7 @@ void flight_draw_marks(const struct flight *flight, const struct drawing *drawin
 	if (frame->phase == PHASE_PLAY && !frame->shot &&
 	    vec2_distance(frame->landing, vec3_ground(frame->ball)) > LANDING_SHOWN_METRES)
 		draw_over(drawing->pane, landing.x, landing.y, on_grass(COLOUR_WHITE), 'x');
-	if (shadow.y != ball.y && camera_lift(drawing->camera, frame->ball.z) >= 0.5f)
+	if (shadow.y != ball.y && viewport_lift(drawing->viewport, frame->ball.z) >= 0.5f)
 		for (int x = 0; x < ball_width(placing); x++)
 			draw_over(drawing->pane, shadow.x + x, shadow.y, on_grass(COLOUR_SHADOW), '_');
 }

@@ -18,19 +18,19 @@ enum { ROWS_TO_BOARDS = 2, CLOSE_ROWS_TO_BOARDS = 3 }; /* from a touchline: room
 
 struct painter {
 	struct pane pane;
-	const struct camera *camera;
+	const struct viewport *viewport;
 	struct style chalk;
 };
 
 /* Stripes across the pitch look best, but every one of them would be sent again at each pan. */
 static void mow(const struct painter *painter, bool frugal)
 {
-	const bool across = painter->camera->zoom == ZOOM_WHOLE;
-	const int rows_in_band = (int)greater(2, roundf(BAND_METRES / painter->camera->scale.y));
+	const bool across = painter->viewport->zoom == ZOOM_WHOLE;
+	const int rows_in_band = (int)greater(2, roundf(BAND_METRES / painter->viewport->scale.y));
 
 	for (int y = 0; y < painter->pane.height; y++)
 		for (int x = 0; x < painter->pane.width; x++) {
-			const struct vec2 at = camera_point(painter->camera, (struct spot){x, y});
+			const struct vec2 at = viewport_point(painter->viewport, (struct spot){x, y});
 			const int stripe = across ? (int)floorf(at.x / STRIPE_METRES) : y / rows_in_band;
 			struct style style = painter->chalk;
 
@@ -41,12 +41,12 @@ static void mow(const struct painter *painter, bool frugal)
 
 static void mark_out(const struct painter *painter)
 {
-	const struct vec2 scale = painter->camera->scale;
+	const struct vec2 scale = painter->viewport->scale;
 
 	markings_draw(&(struct chalk){
 		.pane = painter->pane,
 		.style = painter->chalk,
-		.centre = camera_project(painter->camera, vec2(0, 0)),
+		.centre = viewport_project(painter->viewport, vec2(0, 0)),
 		.along = vec2(1 / scale.x, 0),
 		.across = vec2(0, 1 / scale.y),
 		.detail = scale.x <= FINEST_DETAIL       ? MARKINGS_ALL
@@ -56,13 +56,13 @@ static void mark_out(const struct painter *painter)
 	});
 }
 
-struct net_cells ground_net(const struct camera *camera, int end)
+struct net_cells ground_net(const struct viewport *viewport, int end)
 {
-	const int line = (int)floorf(PITCH_HALF_LENGTH / camera->scale.x + 0.5f);
-	const int depth = (int)greater(1, roundf(GOAL_DEPTH / camera->scale.x));
+	const int line = (int)floorf(PITCH_HALF_LENGTH / viewport->scale.x + 0.5f);
+	const int depth = (int)greater(1, roundf(GOAL_DEPTH / viewport->scale.x));
 
 	return (struct net_cells){end * (line + 1), end * (line + depth),
-	                          (int)roundf(GOAL_HALF_WIDTH / camera->scale.y)};
+	                          (int)roundf(GOAL_HALF_WIDTH / viewport->scale.y)};
 }
 
 void ground_draw_mesh(struct pane pane, int x, int y)
@@ -72,8 +72,8 @@ void ground_draw_mesh(struct pane pane, int x, int y)
 
 static void put_up_goal(const struct painter *painter, int end)
 {
-	const struct net_cells net = ground_net(painter->camera, end);
-	const struct spot origin = painter->camera->origin;
+	const struct net_cells net = ground_net(painter->viewport, end);
+	const struct spot origin = painter->viewport->origin;
 	const bool ascii = painter->pane.canvas->ascii;
 
 	for (int y = -net.half_height; y <= net.half_height; y++) {
@@ -88,11 +88,11 @@ static void put_up_goal(const struct painter *painter, int end)
 
 static void plant_flags(const struct painter *painter, float end)
 {
-	if (painter->camera->scale.x > FINEST_DETAIL)
+	if (painter->viewport->scale.x > FINEST_DETAIL)
 		return;
 	for (int wing = -1; wing <= 1; wing += 2) {
-		const struct spot corner = camera_cell(
-			painter->camera, vec2(end * PITCH_HALF_LENGTH, (float)wing * PITCH_HALF_WIDTH));
+		const struct spot corner = viewport_cell(
+			painter->viewport, vec2(end * PITCH_HALF_LENGTH, (float)wing * PITCH_HALF_WIDTH));
 
 		draw_over(painter->pane, corner.x, corner.y - 1, on_grass(COLOUR_WHITE), '|');
 		draw_over(painter->pane, corner.x + (int)end, corner.y - 1, on_grass(COLOUR_FLAG),
@@ -122,18 +122,18 @@ static void put_up_boards(struct pane pane, const struct fixture *fixture, bool 
 static void paint(struct ground *ground, const struct drawing *drawing)
 {
 	const struct spot half = {
-		(int)ceilf(BOARDS_HALF_LENGTH / drawing->camera->scale.x),
-		(int)roundf(PITCH_HALF_WIDTH / drawing->camera->scale.y) +
-			(drawing->camera->zoom == ZOOM_CLOSE ? CLOSE_ROWS_TO_BOARDS : ROWS_TO_BOARDS)};
+		(int)ceilf(BOARDS_HALF_LENGTH / drawing->viewport->scale.x),
+		(int)roundf(PITCH_HALF_WIDTH / drawing->viewport->scale.y) +
+			(drawing->viewport->zoom == ZOOM_CLOSE ? CLOSE_ROWS_TO_BOARDS : ROWS_TO_BOARDS)};
 
-	ground->camera = *drawing->camera;
-	ground->camera.origin = half;
+	ground->viewport = *drawing->viewport;
+	ground->viewport.origin = half;
 	ground->canvas.colours = drawing->pane.canvas->colours;
 	ground->canvas.ascii = drawing->pane.canvas->ascii || drawing->frugal; /* braille takes three bytes */
 	if (!canvas_try_resize(&ground->canvas, 2 * half.x + 1, 2 * half.y + 1))
 		return;
 
-	const struct painter painter = {pane_whole(&ground->canvas), &ground->camera,
+	const struct painter painter = {pane_whole(&ground->canvas), &ground->viewport,
 	                                ground->canvas.colours ? on_grass(COLOUR_CHALK)
 	                                                       : plain(COLOUR_CHALK, COLOUR_GRASS)};
 	mow(&painter, drawing->frugal);
@@ -147,7 +147,7 @@ static void paint(struct ground *ground, const struct drawing *drawing)
 
 void ground_keep_painted(struct ground *ground, const struct drawing *drawing)
 {
-	if (!ground->canvas.cells || ground->camera.scale.y != drawing->camera->scale.y)
+	if (!ground->canvas.cells || ground->viewport.scale.y != drawing->viewport->scale.y)
 		paint(ground, drawing);
 }
 
@@ -158,8 +158,8 @@ void ground_free(struct ground *ground)
 
 struct pane ground_draw(const struct ground *ground, const struct drawing *drawing)
 {
-	const int left = drawing->camera->origin.x - ground->camera.origin.x;
-	const int top = drawing->camera->origin.y - ground->camera.origin.y;
+	const int left = drawing->viewport->origin.x - ground->viewport.origin.x;
+	const int top = drawing->viewport->origin.y - ground->viewport.origin.y;
 	const struct pane seen =
 		pane_part(drawing->pane, left, top, ground->canvas.width, ground->canvas.height);
 

@@ -1,6 +1,6 @@
 #include "render/pitch/layout.h"
 
-#include "render/pitch/camera.h"
+#include "render/pitch/viewport.h"
 
 enum { MINI_PITCH_WIDTH = 24, MINI_PITCH_HEIGHT = 8 };
 enum { BOTH_LINES_HEIGHT = 16 }; /* below this there is one line under the pitch */
@@ -73,7 +73,7 @@ struct layout layout_for(struct canvas *canvas, const struct scene *scene, bool 
 void layout_add_radar(struct layout *layout)
 {
 	const struct pane pitch = layout->pitch;
-	const struct spot size = camera_radar_size(pitch.width, pitch.height);
+	const struct spot size = viewport_radar_size(pitch.width, pitch.height);
 	struct pane column = layout->panels[AWAY];
 
 	if (column.width == 0) {

@@ -31,7 +31,7 @@ static struct vec2 best_place(const struct frame *frame)
 	return place;
 }
 
-void official_follow(struct official *official, const struct camera *camera, const struct frame *frame,
+void official_follow(struct official *official, const struct viewport *viewport, const struct frame *frame,
                      float seconds, bool cut)
 {
 	struct figure *figure = &official->figure;
@@ -46,13 +46,13 @@ void official_follow(struct official *official, const struct camera *camera, con
 			vec2_step(figure->position, way,
 		                  lesser(spare, seconds * lesser(spare / CLOSING_SECONDS, TOP_SPEED)));
 	}
-	gait_follow(&official->gait, camera, figure->position, seconds);
+	gait_follow(&official->gait, viewport, figure->position, seconds);
 }
 
 void official_draw(const struct official *official, const struct drawing *drawing)
 {
 	const struct frame *frame = &drawing->scene->frame;
-	struct spot shirt = camera_moving_cell(drawing->camera, official->figure.position, 2, false);
+	struct spot shirt = viewport_moving_cell(drawing->viewport, official->figure.position, 2, false);
 
 	shirt.y -= figure_rise(&official->figure);
 	if (frame->restart.kind > RESTART_KICK_OFF && official->gait.speed == 0)

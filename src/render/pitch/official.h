@@ -11,7 +11,7 @@ struct official {
 };
 
 /* After a `cut` the referee is already in place. */
-void official_follow(struct official *official, const struct camera *camera, const struct frame *frame,
+void official_follow(struct official *official, const struct viewport *viewport, const struct frame *frame,
                      float seconds, bool cut);
 void official_draw(const struct official *official, const struct drawing *drawing);
 

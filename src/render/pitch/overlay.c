@@ -17,8 +17,8 @@ static const char *const act_names[] = {
 
 static void draw_line(const struct drawing *drawing, struct vec2 from, struct vec2 to, int side, char ascii)
 {
-	dots_line(drawing->pane, camera_project(drawing->camera, from), camera_project(drawing->camera, to),
-	          on_grass(drawing->dress->inks[side]), ascii);
+	dots_line(drawing->pane, viewport_project(drawing->viewport, from),
+	          viewport_project(drawing->viewport, to), on_grass(drawing->dress->inks[side]), ascii);
 }
 
 static void draw_duty(const struct drawing *drawing, const struct placing *placing, int body)
@@ -37,7 +37,7 @@ static void draw_options(const struct drawing *drawing)
 	const struct intents *intents = &drawing->scene->intents;
 
 	for (int i = intents->option_count - 1; i >= 0; i--) {
-		const struct spot target = camera_cell(drawing->camera, intents->options[i].target);
+		const struct spot target = viewport_cell(drawing->viewport, intents->options[i].target);
 
 		draw_glyph(drawing->pane, target.x, target.y, STYLE_SELECTED, (uint32_t)('a' + i));
 		draw_format(drawing->pane, 0, i, STYLE_PANEL, " %c %-5s %+.3f ", 'a' + i,
@@ -52,7 +52,7 @@ static void draw_keeper_points(const struct drawing *drawing, int side)
 
 	for (int point = 0; point < KEEPER_POINTS; point++) {
 		const struct spot cell =
-			camera_cell(drawing->camera, vec3_ground(intents->keeper_points[side][point]));
+			viewport_cell(drawing->viewport, vec3_ground(intents->keeper_points[side][point]));
 
 		if (intents->keeper_sees[side][point])
 			draw_glyph(drawing->pane, cell.x, cell.y, solid(COLOUR_BLACK, COLOUR_WHITE),

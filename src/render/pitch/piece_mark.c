@@ -29,14 +29,15 @@ void piece_mark_draw_flight(const struct drawing *drawing)
 	const struct style style = piece->blocked ? on_grass(COLOUR_RED_CARD) : drawing_marker(drawing);
 
 	for (int i = 1; i < piece->points; i++)
-		dots_line(drawing->pane, camera_project(drawing->camera, vec3_ground(piece->flight[i - 1])),
-		          camera_project(drawing->camera, vec3_ground(piece->flight[i])), style, '*');
+		dots_line(drawing->pane,
+		          viewport_project(drawing->viewport, vec3_ground(piece->flight[i - 1])),
+		          viewport_project(drawing->viewport, vec3_ground(piece->flight[i])), style, '*');
 }
 
 void piece_mark_draw(const struct drawing *drawing)
 {
 	const struct piece_view *piece = &drawing->scene->seat.piece;
-	const struct spot cell = camera_cell(drawing->camera, vec3_ground(piece->mark));
+	const struct spot cell = viewport_cell(drawing->viewport, vec3_ground(piece->mark));
 	const int x = clamp_int(cell.x, 0, drawing->pane.width - 1);
 
 	if (!piece->open)

@@ -11,7 +11,7 @@ void piece_mark_draw(const struct drawing *drawing);
 /* Along the top of any picture. */
 void piece_mark_draw_words(const struct drawing *drawing);
 
-/* Near goal the camera frames the box by itself. Elsewhere the mark would leave the picture. */
+/* Near goal the viewport frames the box by itself. Elsewhere the mark would leave the picture. */
 bool piece_mark_needs_whole_pitch(const struct scene *scene);
 
 /* Red for a flight that is blocked. */

@@ -23,14 +23,14 @@ struct drawing pitch_view_drawing(const struct pitch_view *view, const struct sc
 	const bool radar_over = layout->panels[AWAY].width == 0;
 
 	return (struct drawing){layout->pitch,
-	                        &view->camera,
+	                        &view->viewport,
 	                        scene,
 	                        &view->dress,
 	                        view->looks.frugal,
 	                        radar_over ? layout->radar : pane_part(layout->pitch, 0, 0, 0, 0)};
 }
 
-/* Brings the dress and the camera into line with the window and the options. */
+/* Brings the dress and the viewport into line with the window and the options. */
 static void fit(struct pitch_view *view, const struct scene *scene, struct canvas *canvas, struct looks looks)
 {
 	const bool restyled = !view->ground.canvas.cells || view->colours != canvas->colours ||
@@ -45,11 +45,11 @@ static void fit(struct pitch_view *view, const struct scene *scene, struct canva
 
 	const int width = view->layout.pitch.width, height = view->layout.pitch.height;
 	const enum zoom zoom = layout_is_playable(canvas) && !piece_mark_needs_whole_pitch(scene)
-	                               ? camera_zoom(looks.zoom, width, height, scene->seated)
+	                               ? viewport_zoom(looks.zoom, width, height, scene->seated)
 	                               : ZOOM_WHOLE;
-	if (restyled || zoom != view->camera.zoom || width != view->camera.width ||
-	    height != view->camera.height) {
-		camera_set_up(&view->camera, zoom, width, height, scene);
+	if (restyled || zoom != view->viewport.zoom || width != view->viewport.width ||
+	    height != view->viewport.height) {
+		viewport_set_up(&view->viewport, zoom, width, height, scene);
 		ground_free(&view->ground);
 		view->cut = true;
 	}
@@ -86,26 +86,26 @@ static void follow_far_players(struct pitch_view *view, const struct scene *scen
 
 static void follow_figures(struct pitch_view *view, const struct frame *frame, float seconds, bool cut)
 {
-	const struct camera *camera = &view->camera;
+	const struct viewport *viewport = &view->viewport;
 
-	official_follow(&view->official, camera, frame, seconds, cut);
-	for (int body = 0; body < BODIES && camera->figures; body++)
-		gait_follow(&view->gaits[body], camera, frame->figures[body].position, seconds);
+	official_follow(&view->official, viewport, frame, seconds, cut);
+	for (int body = 0; body < BODIES && viewport->figures; body++)
+		gait_follow(&view->gaits[body], viewport, frame->figures[body].position, seconds);
 }
 
 static void follow(struct pitch_view *view, const struct scene *scene, double now)
 {
 	const struct frame *frame = &scene->frame;
-	struct camera *camera = &view->camera;
+	struct viewport *viewport = &view->viewport;
 	const float elapsed = (float)(frame->tick - view->tick) * TICK_SECONDS;
 	const bool cut = view->cut || elapsed < 0 || elapsed > CUT_SECONDS;
 	const float seconds = cut ? CUT_SECONDS : elapsed;
 
 	if (cut) {
-		camera_set_up(camera, camera->zoom, camera->width, camera->height, scene);
+		viewport_set_up(viewport, viewport->zoom, viewport->width, viewport->height, scene);
 		view->readings.carrier = NOBODY;
 	}
-	camera_follow(camera, scene, seconds, view->looks.frugal);
+	viewport_follow(viewport, scene, seconds, view->looks.frugal);
 	follow_far_players(view, scene, seconds);
 	follow_figures(view, &view->shown.frame, seconds, cut);
 	crowd_follow(&view->crowd, frame, seconds);
@@ -114,7 +114,7 @@ static void follow(struct pitch_view *view, const struct scene *scene, double no
 	if (cut || frame->phase != view->sample.phase ||
 	    now - view->sample_time >= (view->looks.frugal ? FRUGAL_SAMPLE_SECONDS : SAMPLE_SECONDS)) {
 		view->sample = *frame;
-		view->sample_camera = *camera;
+		view->sample_viewport = *viewport;
 		view->sample_time = now;
 	}
 	view->readings.clock = view->sample.clock;
@@ -160,10 +160,10 @@ static void draw_pitch(struct pitch_view *view, const struct drawing *drawing)
 		piece_mark_draw(drawing);
 	flight_draw_ball(drawing, &placing, ball);
 	if (view->layout.radar.width > 0)
-		radar_draw(drawing, view->layout.radar, &view->sample, &view->sample_camera);
+		radar_draw(drawing, view->layout.radar, &view->sample, &view->sample_viewport);
 	drawing->pane.canvas->pan =
-		(struct pan){drawing->pane.left,          drawing->pane.top,     drawing->pane.width,
-	                     drawing_clear_rows(drawing), view->camera.origin.x, view->camera.origin.y};
+		(struct pan){drawing->pane.left,          drawing->pane.top,       drawing->pane.width,
+	                     drawing_clear_rows(drawing), view->viewport.origin.x, view->viewport.origin.y};
 }
 
 void pitch_view_draw(struct pitch_view *view, const struct scene *scene, struct canvas *canvas,
@@ -190,12 +190,12 @@ void pitch_view_free(struct pitch_view *view)
 
 float pitch_view_ball_depth(const struct pitch_view *view, const struct scene *scene)
 {
-	return camera_project(&view->camera, vec3_ground(scene->frame.ball)).y /
-	       greater((float)view->camera.height, 1);
+	return viewport_project(&view->viewport, vec3_ground(scene->frame.ball)).y /
+	       greater((float)view->viewport.height, 1);
 }
 
 struct vec2 pitch_view_point(const struct pitch_view *view, int column, int row)
 {
-	return camera_point(&view->camera,
-	                    (struct spot){column - view->layout.pitch.left, row - view->layout.pitch.top});
+	return viewport_point(&view->viewport,
+	                      (struct spot){column - view->layout.pitch.left, row - view->layout.pitch.top});
 }

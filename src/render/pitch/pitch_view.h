@@ -24,7 +24,7 @@ struct pitch_view {
 	int colours;
 	bool ascii;
 	struct dress dress;
-	struct camera camera;
+	struct viewport viewport;
 	struct ground ground;
 
 	int tick;           /* of the last frame drawn */
@@ -38,7 +38,7 @@ struct pitch_view {
 	struct official official;
 	struct readings readings;
 	struct frame sample; /* a recent frame, for the radar and the clock */
-	struct camera sample_camera;
+	struct viewport sample_viewport;
 	double sample_time;
 };
 

@@ -50,18 +50,18 @@ static bool is_free(const struct placing *placing, struct spot spot)
 }
 
 /* The free cell that is nearest `at` on the ground, given that `home` is the one for it. */
-static struct spot nearest_free(const struct placing *placing, const struct camera *camera, struct vec2 at,
-                                struct spot home)
+static struct spot nearest_free(const struct placing *placing, const struct viewport *viewport,
+                                struct vec2 at, struct spot home)
 {
-	const struct vec2 off = vec2_sub(at, camera_point(camera, camera_cell(camera, at)));
+	const struct vec2 off = vec2_sub(at, viewport_point(viewport, viewport_cell(viewport, at)));
 	struct spot best = home;
 	float least = is_free(placing, home) ? 0 : INFINITY;
 
-	for (int reach = 0; (float)(reach - 1) * camera->scale.x < least && least > 0; reach++)
+	for (int reach = 0; (float)(reach - 1) * viewport->scale.x < least && least > 0; reach++)
 		for (int i = 0; i < 2 * (2 * ROWS_ASIDE_MOST + 1); i++) {
 			const struct spot step = {i & 1 ? reach : -reach, i / 2 - ROWS_ASIDE_MOST};
 			const struct vec2 moved =
-				vec2((float)step.x * camera->scale.x, (float)step.y * camera->scale.y);
+				vec2((float)step.x * viewport->scale.x, (float)step.y * viewport->scale.y);
 			const float over_the_line =
 				greater(fabsf(at.x + moved.x) - greater(fabsf(at.x), PITCH_HALF_LENGTH), 0);
 			const float cost = vec2_distance(moved, off) + 4 * over_the_line;
@@ -84,13 +84,14 @@ static void place(struct placing *placing, const struct drawing *drawing, int bo
 	const bool followed =
 		scene_controls(drawing->scene, body) ||
 		vec2_distance(figure->position, vec3_ground(drawing->scene->frame.ball)) <= DUEL_METRES;
-	struct spot spot = camera_moving_cell(drawing->camera, figure->position, placing->width, followed);
+	struct spot spot =
+		viewport_moving_cell(drawing->viewport, figure->position, placing->width, followed);
 
 	/* On a thin link, those away from the ball move in longer steps, and so half as often. */
 	if (drawing->frugal && !followed)
-		spot.x -= (spot.x - drawing->camera->origin.x) & 1;
+		spot.x -= (spot.x - drawing->viewport->origin.x) & 1;
 	spot.y -= placing->figures ? figure_rise(figure) : figure_is_airborne(figure) && placing->width > 1;
-	placing->spots[body] = nearest_free(placing, drawing->camera, figure->position, spot);
+	placing->spots[body] = nearest_free(placing, drawing->viewport, figure->position, spot);
 }
 
 /* The defenders who stand shoulder to shoulder before a free kick, in order `across`. Returns how many. */
@@ -135,8 +136,8 @@ static void place_wall(struct placing *placing, const struct drawing *drawing)
 	const int count = find_wall(frame, across, wall);
 
 	for (int i = 0; i < count; i++) {
-		const struct spot middle = camera_moving_cell(
-			drawing->camera, frame->figures[wall[count / 2]].position, 2, false);
+		const struct spot middle = viewport_moving_cell(
+			drawing->viewport, frame->figures[wall[count / 2]].position, 2, false);
 
 		placing->spots[wall[i]] =
 			(struct spot){middle.x + (i - count / 2) * step.x,
@@ -147,8 +148,8 @@ static void place_wall(struct placing *placing, const struct drawing *drawing)
 struct placing placing_for(const struct drawing *drawing)
 {
 	const struct frame *frame = &drawing->scene->frame;
-	struct placing placing = {.width = drawing->camera->scale.x > NUMBERS_FINEST ? 1 : 2,
-	                          .figures = drawing->camera->figures && !drawing->frugal};
+	struct placing placing = {.width = drawing->viewport->scale.x > NUMBERS_FINEST ? 1 : 2,
+	                          .figures = drawing->viewport->figures && !drawing->frugal};
 
 	for (int body = 0; body < BODIES; body++)
 		placing.spots[body] = (struct spot){FAR_AWAY, FAR_AWAY};

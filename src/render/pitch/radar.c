@@ -3,7 +3,7 @@
 #include "model/pitch.h"
 
 enum { COLOUR_RADAR = 234, COLOUR_IN_VIEW = 237, COLOUR_RADAR_LINE = 243 };
-enum { FRAMED_ROWS = 6 }; /* a smaller one does not show what the camera sees */
+enum { FRAMED_ROWS = 6 }; /* a smaller one does not show what the viewport sees */
 
 static struct spot blip(struct pane pane, struct vec2 at)
 {
@@ -13,17 +13,17 @@ static struct spot blip(struct pane pane, struct vec2 at)
 	                     clamp_int((int)(y * (float)pane.height), 0, pane.height - 1)};
 }
 
-static void shade_view(struct pane pane, const struct camera *camera, struct style style)
+static void shade_view(struct pane pane, const struct viewport *viewport, struct style style)
 {
-	const struct spot first = blip(pane, camera_point(camera, (struct spot){0, 0}));
-	const struct spot last =
-		blip(pane, camera_point(camera, (struct spot){camera->width - 1, camera->height - 1}));
+	const struct spot first = blip(pane, viewport_point(viewport, (struct spot){0, 0}));
+	const struct spot last = blip(
+		pane, viewport_point(viewport, (struct spot){viewport->width - 1, viewport->height - 1}));
 
 	style.paper = COLOUR_IN_VIEW;
 	draw_fill(pane_part(pane, first.x, first.y, last.x - first.x + 1, last.y - first.y + 1), style);
 }
 
-static void draw_markings(const struct drawing *drawing, struct pane pane, const struct camera *camera)
+static void draw_markings(const struct drawing *drawing, struct pane pane, const struct viewport *viewport)
 {
 	const struct scene *scene = drawing->scene;
 	const bool colourful = pane.canvas->colours == 256;
@@ -32,7 +32,7 @@ static void draw_markings(const struct drawing *drawing, struct pane pane, const
 
 	draw_fill(pane, line);
 	if (colourful && pane.height >= FRAMED_ROWS && !drawing->frugal)
-		shade_view(pane, camera, line);
+		shade_view(pane, viewport, line);
 	for (int x = 1; x < pane.width - 1 && !colourful; x++) {
 		draw_glyph(pane, x, 0, line, '-');
 		draw_glyph(pane, x, pane.height - 1, line, '_');
@@ -51,12 +51,12 @@ static void draw_markings(const struct drawing *drawing, struct pane pane, const
 }
 
 void radar_draw(const struct drawing *drawing, struct pane pane, const struct frame *frame,
-                const struct camera *camera)
+                const struct viewport *viewport)
 {
 	const struct scene *scene = drawing->scene;
 	const struct spot ball = blip(pane, vec3_ground(frame->ball));
 
-	draw_markings(drawing, pane, camera);
+	draw_markings(drawing, pane, viewport);
 	for (int body = BODIES - 1; body >= 0; body--) {
 		const struct spot spot = blip(pane, frame->figures[body].position);
 		const int side = side_of(body);

@@ -4,8 +4,8 @@
 
 #include "render/pitch/drawing.h"
 
-/* `camera` is the one that saw `frame`. */
+/* `viewport` is the one that saw `frame`. */
 void radar_draw(const struct drawing *drawing, struct pane pane, const struct frame *frame,
-                const struct camera *camera);
+                const struct viewport *viewport);
 
 #endif

@@ -46,8 +46,8 @@ void sky_draw(const struct drawing *drawing)
 	const int steps = drawing->scene->frame.tick / specks[weather].ticks;
 	const struct spot tile = {drawing->pane.width / TILES_ACROSS + 1,
 	                          drawing->pane.height / TILES_DOWN + 1};
-	const struct spot drift = {drawing->camera->origin.x + steps * (int)step.x,
-	                           drawing->camera->origin.y + steps * (int)step.y};
+	const struct spot drift = {drawing->viewport->origin.x + steps * (int)step.x,
+	                           drawing->viewport->origin.y + steps * (int)step.y};
 
 	for (int row = -1; row <= TILES_DOWN; row++)
 		for (int column = -1; column <= TILES_ACROSS; column++) {

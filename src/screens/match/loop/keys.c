@@ -84,7 +84,7 @@ static void change_speed(struct match_loop *loop, float factor)
 
 static void zoom(struct match_loop *loop)
 {
-	const enum zoom now = loop->state->view.camera.zoom;
+	const enum zoom now = loop->state->view.viewport.zoom;
 
 	loop->settings->zoom = now == ZOOM_WHOLE ? ZOOM_CLOSE : (int)now + 1;
 }

@@ -1,4 +1,4 @@
-#include "render/pitch/camera.h"
+#include "render/pitch/viewport.h"
 
 #include <stdlib.h>
 
@@ -57,8 +57,8 @@ enum { PAN_STEP_MOST = 2 }; /* columns that can wait */
 #define LEAD_SECONDS 1.2f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
 #define STAND_SHOWN vec2(4.5f, 2.6f) /* columns and rows of crowd at the end of a pan */
 
-/* Where the camera looks from the ball. First as shares of the picture: toward the goal under attack, and at
- * most. */
+/* Where the viewport looks from the ball. First as shares of the picture: toward the goal under attack, and
+ * at most. */
 #define LOOK_AHEAD 0.21f
 #define LOOK_AHEAD_VIEW 44.0f /* metres: a wider picture shows enough ahead as it is */
 #define LEAD_MOST 0.3f
@@ -96,7 +96,7 @@ static float whole_row(int width, int height)
 	                   height);
 }
 
-struct spot camera_radar_size(int width, int height)
+struct spot viewport_radar_size(int width, int height)
 {
 	const int rows = clamp_int(height / PICTURE_ROWS_A_RADAR_ROW, RADAR_ROWS_LEAST, RADAR_ROWS_MOST);
 
@@ -105,7 +105,7 @@ struct spot camera_radar_size(int width, int height)
 	return (struct spot){(3 * rows + 4) | 1, rows}; /* odd, for the halfway line */
 }
 
-enum zoom camera_zoom(enum zoom wanted, int width, int height, bool seated)
+enum zoom viewport_zoom(enum zoom wanted, int width, int height, bool seated)
 {
 	if (wanted != ZOOM_AUTO)
 		return wanted;
@@ -114,26 +114,26 @@ enum zoom camera_zoom(enum zoom wanted, int width, int height, bool seated)
 	return seated ? ZOOM_CLOSE : ZOOM_WIDE;
 }
 
-static bool has_room_for_figures(const struct camera *camera)
+static bool has_room_for_figures(const struct viewport *viewport)
 {
-	return camera->width >= FIGURES_LEAST_WIDTH && camera->height >= FIGURES_LEAST_HEIGHT;
+	return viewport->width >= FIGURES_LEAST_WIDTH && viewport->height >= FIGURES_LEAST_HEIGHT;
 }
 
-static float usual_row(const struct camera *camera)
+static float usual_row(const struct viewport *viewport)
 {
-	const bool close = camera->zoom == ZOOM_CLOSE;
+	const bool close = viewport->zoom == ZOOM_CLOSE;
 
-	if (camera->zoom == ZOOM_WHOLE)
-		return whole_row(camera->width, camera->height);
-	if (has_room_for_figures(camera))
+	if (viewport->zoom == ZOOM_WHOLE)
+		return whole_row(viewport->width, viewport->height);
+	if (has_room_for_figures(viewport))
 		return close ? CLOSE_FIGURES_ROW : WIDE_FIGURES_ROW;
 	return greater(close ? CLOSE_ROW : WIDE_ROW, row_to_show(close ? CLOSE_LEAST_VIEW : WIDE_LEAST_VIEW,
-	                                                         camera->width, camera->height));
+	                                                         viewport->width, viewport->height));
 }
 
-static struct vec2 view_size(const struct camera *camera)
+static struct vec2 view_size(const struct viewport *viewport)
 {
-	return vec2((float)camera->width * camera->scale.x, (float)camera->height * camera->scale.y);
+	return vec2((float)viewport->width * viewport->scale.x, (float)viewport->height * viewport->scale.y);
 }
 
 /* The ball, or the scorer once the net has had its moment. */
@@ -146,10 +146,10 @@ static struct vec2 subject(const struct frame *frame)
 	return vec3_ground(frame->ball);
 }
 
-static struct vec2 wanted_lead(const struct camera *camera, const struct scene *scene)
+static struct vec2 wanted_lead(const struct viewport *viewport, const struct scene *scene)
 {
 	const struct frame *frame = &scene->frame;
-	const struct vec2 view = view_size(camera), ball = vec3_ground(frame->ball);
+	const struct vec2 view = view_size(viewport), ball = vec3_ground(frame->ball);
 	const struct vec2 goal = pitch_goal(sign_of(ball.x));
 	const float pull = ramp(fabsf(goal.x - ball.x), GOAL_RANGE_METRES, GOAL_RANGE_METRES / 2);
 	struct vec2 lead = vec2_scale(vec2_sub(frame->landing, ball), TOWARD_LANDING);
@@ -169,45 +169,47 @@ static struct vec2 wanted_lead(const struct camera *camera, const struct scene *
 	            clamp(lead.y, -LEAD_MOST * view.y, LEAD_MOST * view.y));
 }
 
-static void settle(struct camera *camera)
+static void settle(struct viewport *viewport)
 {
-	const struct vec2 view = view_size(camera);
-	const float reach_x = greater(BOARDS_HALF_LENGTH + STAND_SHOWN.x * camera->scale.x - view.x / 2, 0);
-	const float stand = greater(STAND_SHOWN.y, (float)camera_radar_size(camera->width, camera->height).y);
-	const float reach_up = greater(BOARDS_HALF_WIDTH + STAND_SHOWN.y * camera->scale.y - view.y / 2, 0);
-	const float reach_down = greater(BOARDS_HALF_WIDTH + stand * camera->scale.y - view.y / 2, 0);
+	const struct vec2 view = view_size(viewport);
+	const float reach_x = greater(BOARDS_HALF_LENGTH + STAND_SHOWN.x * viewport->scale.x - view.x / 2, 0);
+	const float stand =
+		greater(STAND_SHOWN.y, (float)viewport_radar_size(viewport->width, viewport->height).y);
+	const float reach_up = greater(BOARDS_HALF_WIDTH + STAND_SHOWN.y * viewport->scale.y - view.y / 2, 0);
+	const float reach_down = greater(BOARDS_HALF_WIDTH + stand * viewport->scale.y - view.y / 2, 0);
 
-	camera->centre = camera->zoom == ZOOM_WHOLE ? vec2(0, 0)
-	                                            : vec2(clamp(camera->centre.x, -reach_x, reach_x),
-	                                                   clamp(camera->centre.y, -reach_up, reach_down));
-	camera->origin.x = camera->width / 2 - (int)lrintf(camera->centre.x / camera->scale.x);
-	camera->origin.y = camera->height / 2 - (int)lrintf(camera->centre.y / camera->scale.y);
+	viewport->centre = viewport->zoom == ZOOM_WHOLE
+	                           ? vec2(0, 0)
+	                           : vec2(clamp(viewport->centre.x, -reach_x, reach_x),
+	                                  clamp(viewport->centre.y, -reach_up, reach_down));
+	viewport->origin.x = viewport->width / 2 - (int)lrintf(viewport->centre.x / viewport->scale.x);
+	viewport->origin.y = viewport->height / 2 - (int)lrintf(viewport->centre.y / viewport->scale.y);
 }
 
 /* The nearest centre from which `point` is within this share of the picture, each way, and above any radar.
  */
-static struct vec2 keep_in_view(const struct camera *camera, struct vec2 centre, struct vec2 point,
+static struct vec2 keep_in_view(const struct viewport *viewport, struct vec2 centre, struct vec2 point,
                                 float share)
 {
-	const struct spot radar = camera_radar_size(camera->width, camera->height);
-	const int clear_rows = (camera->height - 1) / 2 - radar.y; /* below the middle one */
-	const bool aside = camera->on_set_piece &&
-	                   2 * fabsf(point.x - centre.x) > (float)(radar.x + 4) * camera->scale.x;
-	const struct vec2 reach = vec2_scale(view_size(camera), share);
+	const struct spot radar = viewport_radar_size(viewport->width, viewport->height);
+	const int clear_rows = (viewport->height - 1) / 2 - radar.y; /* below the middle one */
+	const bool aside = viewport->on_set_piece &&
+	                   2 * fabsf(point.x - centre.x) > (float)(radar.x + 4) * viewport->scale.x;
+	const struct vec2 reach = vec2_scale(view_size(viewport), share);
 	const float below = aside || radar.y == 0
 	                            ? reach.y
-	                            : lesser(reach.y, ((float)clear_rows - 0.5f) * camera->scale.y *
+	                            : lesser(reach.y, ((float)clear_rows - 0.5f) * viewport->scale.y *
 	                                                      lesser(share / BALL_ZONE, 1));
 
 	return vec2(clamp(centre.x, point.x - reach.x, point.x + reach.x),
 	            clamp(centre.y, point.y - below, point.y + reach.y));
 }
 
-static bool has_set_piece_to_show(const struct camera *camera, const struct frame *frame)
+static bool has_set_piece_to_show(const struct viewport *viewport, const struct frame *frame)
 {
 	const struct restart *restart = &frame->restart;
 
-	if (camera->zoom == ZOOM_WHOLE || frame->phase != PHASE_READY)
+	if (viewport->zoom == ZOOM_WHOLE || frame->phase != PHASE_READY)
 		return false;
 	return restart->kind == RESTART_CORNER || restart->kind == RESTART_PENALTY ||
 	       (restart->kind == RESTART_FREE_KICK &&
@@ -223,7 +225,7 @@ static bool set_piece_is_over(const struct frame *frame)
 }
 
 /* Centres on the least rectangle that holds the ball and the box, and returns the row that shows it. */
-static float frame_set_piece(struct camera *camera, const struct restart *restart)
+static float frame_set_piece(struct viewport *viewport, const struct restart *restart)
 {
 	const struct vec2 ball = restart->spot;
 	const float wing = restart->kind == RESTART_PENALTY ? CIRCLE_RADIUS : BOX_HALF_WIDTH;
@@ -231,33 +233,37 @@ static float frame_set_piece(struct camera *camera, const struct restart *restar
 	const float top = lesser(ball.y, -wing), bottom = greater(ball.y, wing);
 	const struct vec2 size = vec2(PITCH_HALF_LENGTH - front, bottom - top);
 	const bool by_radar = restart->kind == RESTART_FREE_KICK && ball.y > wing / 2;
-	const int foot = by_radar ? camera_radar_size(camera->width, camera->height).y : 0;
-	const float row =
-		row_to_show(vec2_step(size, SET_PIECE_MARGIN, 2), camera->width, camera->height - 1 - foot);
+	const int foot = by_radar ? viewport_radar_size(viewport->width, viewport->height).y : 0;
+	const float row = row_to_show(vec2_step(size, SET_PIECE_MARGIN, 2), viewport->width,
+	                              viewport->height - 1 - foot);
 
-	camera->centre = vec2(sign_of(ball.x) * (front + size.x / 2), top + (size.y + (float)foot * row) / 2);
+	viewport->centre =
+		vec2(sign_of(ball.x) * (front + size.x / 2), top + (size.y + (float)foot * row) / 2);
 	return row;
 }
 
-void camera_set_up(struct camera *camera, enum zoom zoom, int width, int height, const struct scene *scene)
+void viewport_set_up(struct viewport *viewport, enum zoom zoom, int width, int height,
+                     const struct scene *scene)
 {
 	const struct vec2 ball = subject(&scene->frame);
 
-	*camera = (struct camera){.zoom = zoom, .width = width, .height = height};
-	camera->on_set_piece = has_set_piece_to_show(camera, &scene->frame);
+	*viewport = (struct viewport){.zoom = zoom, .width = width, .height = height};
+	viewport->on_set_piece = has_set_piece_to_show(viewport, &scene->frame);
 
-	const float row = greater(usual_row(camera),
-	                          camera->on_set_piece ? frame_set_piece(camera, &scene->frame.restart) : 0);
-	camera->scale = vec2(row / CELL_SHAPE, row);
-	camera->figures = has_room_for_figures(camera) && row <= FIGURES_COARSEST_ROW;
-	camera->lead = wanted_lead(camera, scene);
-	if (!camera->on_set_piece)
-		camera->centre = vec2_add(ball, camera->lead);
-	settle(camera);
+	const float row =
+		greater(usual_row(viewport),
+	                viewport->on_set_piece ? frame_set_piece(viewport, &scene->frame.restart) : 0);
+	viewport->scale = vec2(row / CELL_SHAPE, row);
+	viewport->figures = has_room_for_figures(viewport) && row <= FIGURES_COARSEST_ROW;
+	viewport->lead = wanted_lead(viewport, scene);
+	if (!viewport->on_set_piece)
+		viewport->centre = vec2_add(ball, viewport->lead);
+	settle(viewport);
 }
 
 /* Later needs override earlier ones: a goal within range, the controlled player, the ball. */
-static struct vec2 keep_essentials(const struct camera *camera, const struct scene *scene, struct vec2 centre)
+static struct vec2 keep_essentials(const struct viewport *viewport, const struct scene *scene,
+                                   struct vec2 centre)
 {
 	const struct frame *frame = &scene->frame;
 	const struct vec2 ball = subject(frame), goal = pitch_goal(sign_of(ball.x));
@@ -265,88 +271,90 @@ static struct vec2 keep_essentials(const struct camera *camera, const struct sce
 		frame->owner == NOBODY || frame_direction(frame, side_of(frame->owner)) * goal.x > 0;
 
 	if (frame->phase != PHASE_CELEBRATION && attacked && vec2_distance(ball, goal) < GOAL_RANGE_METRES)
-		centre = keep_in_view(camera, centre, goal, GOAL_ZONE);
+		centre = keep_in_view(viewport, centre, goal, GOAL_ZONE);
 	if (scene->seated && scene->seat.body != NOBODY && frame->phase == PHASE_PLAY)
-		centre = keep_in_view(camera, centre, frame->figures[scene->seat.body].position, BALL_ZONE);
-	return keep_in_view(camera, centre, ball, EASY_BALL_ZONE);
+		centre = keep_in_view(viewport, centre, frame->figures[scene->seat.body].position, BALL_ZONE);
+	return keep_in_view(viewport, centre, ball, EASY_BALL_ZONE);
 }
 
-static struct vec2 jumped_centre(const struct camera *camera, const struct scene *scene)
+static struct vec2 jumped_centre(const struct viewport *viewport, const struct scene *scene)
 {
-	const struct vec2 ball = subject(&scene->frame), centre = camera->centre;
-	const struct vec2 best = keep_essentials(camera, scene, vec2_add(ball, camera->lead));
-	const struct vec2 needed =
-		keep_in_view(camera, keep_in_view(camera, centre, best, FRUGAL_DEAD_ZONE), ball, BALL_ZONE);
+	const struct vec2 ball = subject(&scene->frame), centre = viewport->centre;
+	const struct vec2 best = keep_essentials(viewport, scene, vec2_add(ball, viewport->lead));
+	const struct vec2 needed = keep_in_view(
+		viewport, keep_in_view(viewport, centre, best, FRUGAL_DEAD_ZONE), ball, BALL_ZONE);
 
 	return vec2(needed.x != centre.x ? best.x : centre.x, needed.y != centre.y ? best.y : centre.y);
 }
 
-static struct vec2 panned_centre(const struct camera *camera, const struct scene *scene, float seconds)
+static struct vec2 panned_centre(const struct viewport *viewport, const struct scene *scene, float seconds)
 {
-	const struct vec2 ball = subject(&scene->frame), target = vec2_add(ball, camera->lead);
+	const struct vec2 ball = subject(&scene->frame), target = vec2_add(ball, viewport->lead);
 	const struct vec2 wanted =
-		keep_essentials(camera, scene, keep_in_view(camera, camera->centre, target, DEAD_ZONE));
+		keep_essentials(viewport, scene, keep_in_view(viewport, viewport->centre, target, DEAD_ZONE));
 
-	return keep_in_view(camera, vec2_lerp(camera->centre, wanted, seconds / (seconds + PAN_SECONDS)),
+	return keep_in_view(viewport, vec2_lerp(viewport->centre, wanted, seconds / (seconds + PAN_SECONDS)),
 	                    ball, BALL_ZONE);
 }
 
-void camera_follow(struct camera *camera, const struct scene *scene, float seconds, bool frugal)
+void viewport_follow(struct viewport *viewport, const struct scene *scene, float seconds, bool frugal)
 {
 	const struct frame *frame = &scene->frame;
 
-	if (has_set_piece_to_show(camera, frame) || (camera->on_set_piece && set_piece_is_over(frame)))
-		camera_set_up(camera, camera->zoom, camera->width, camera->height, scene);
-	camera->lead =
-		vec2_lerp(camera->lead, wanted_lead(camera, scene), seconds / (seconds + LEAD_SECONDS));
-	if (camera->on_set_piece)
-		camera->centre = keep_in_view(camera, camera->centre, subject(frame), STILL_BALL_ZONE);
+	if (has_set_piece_to_show(viewport, frame) || (viewport->on_set_piece && set_piece_is_over(frame)))
+		viewport_set_up(viewport, viewport->zoom, viewport->width, viewport->height, scene);
+	viewport->lead =
+		vec2_lerp(viewport->lead, wanted_lead(viewport, scene), seconds / (seconds + LEAD_SECONDS));
+	if (viewport->on_set_piece)
+		viewport->centre = keep_in_view(viewport, viewport->centre, subject(frame), STILL_BALL_ZONE);
 	else
-		camera->centre =
-			frugal ? jumped_centre(camera, scene) : panned_centre(camera, scene, seconds);
+		viewport->centre =
+			frugal ? jumped_centre(viewport, scene) : panned_centre(viewport, scene, seconds);
 
-	const int column = camera->origin.x;
-	settle(camera);
-	camera->unpanned += seconds;
-	if (camera->unpanned < PAN_STEP_SECONDS * (camera->figures ? 2.0f : 1.0f) &&
-	    abs(camera->origin.x - column) <= PAN_STEP_MOST)
-		camera->origin.x = column;
-	else if (camera->origin.x != column)
-		camera->unpanned = 0;
+	const int column = viewport->origin.x;
+	settle(viewport);
+	viewport->unpanned += seconds;
+	if (viewport->unpanned < PAN_STEP_SECONDS * (viewport->figures ? 2.0f : 1.0f) &&
+	    abs(viewport->origin.x - column) <= PAN_STEP_MOST)
+		viewport->origin.x = column;
+	else if (viewport->origin.x != column)
+		viewport->unpanned = 0;
 }
 
-struct vec2 camera_project(const struct camera *camera, struct vec2 at)
+struct vec2 viewport_project(const struct viewport *viewport, struct vec2 at)
 {
-	return vec2(at.x / camera->scale.x + 0.5f + (float)camera->origin.x,
-	            at.y / camera->scale.y + 0.5f + (float)camera->origin.y);
+	return vec2(at.x / viewport->scale.x + 0.5f + (float)viewport->origin.x,
+	            at.y / viewport->scale.y + 0.5f + (float)viewport->origin.y);
 }
 
-struct spot camera_cell(const struct camera *camera, struct vec2 at)
+struct spot viewport_cell(const struct viewport *viewport, struct vec2 at)
 {
-	return (struct spot){(int)floorf(at.x / camera->scale.x + 0.5f) + camera->origin.x,
-	                     (int)floorf(at.y / camera->scale.y + 0.5f) + camera->origin.y};
+	return (struct spot){(int)floorf(at.x / viewport->scale.x + 0.5f) + viewport->origin.x,
+	                     (int)floorf(at.y / viewport->scale.y + 0.5f) + viewport->origin.y};
 }
 
-struct spot camera_moving_cell(const struct camera *camera, struct vec2 at, int width, bool followed)
+struct spot viewport_moving_cell(const struct viewport *viewport, struct vec2 at, int width, bool followed)
 {
-	const float lag = camera->centre.x - camera_point(camera, (struct spot){camera->width / 2, 0}).x;
+	const float lag =
+		viewport->centre.x - viewport_point(viewport, (struct spot){viewport->width / 2, 0}).x;
 
-	return camera_cell(
-		camera, vec2(at.x - (followed ? lag : 0) - (float)(width - 1) * camera->scale.x / 2, at.y));
+	return viewport_cell(
+		viewport,
+		vec2(at.x - (followed ? lag : 0) - (float)(width - 1) * viewport->scale.x / 2, at.y));
 }
 
-struct vec2 camera_point(const struct camera *camera, struct spot cell)
+struct vec2 viewport_point(const struct viewport *viewport, struct spot cell)
 {
-	return vec2((float)(cell.x - camera->origin.x) * camera->scale.x,
-	            (float)(cell.y - camera->origin.y) * camera->scale.y);
+	return vec2((float)(cell.x - viewport->origin.x) * viewport->scale.x,
+	            (float)(cell.y - viewport->origin.y) * viewport->scale.y);
 }
 
 /* About a row a metre up to the crossbar, and ever less above, so that a high ball stays in the picture. */
-float camera_lift(const struct camera *camera, float height)
+float viewport_lift(const struct viewport *viewport, float height)
 {
 	const float above = greater(height - BALL_RADIUS, 0);
-	const float rows =
-		(camera->figures ? FIGURES_LIFT_ROWS : LIFT_ROWS) * lesser(above, sqrtf(above * GOAL_HEIGHT));
+	const float rows = (viewport->figures ? FIGURES_LIFT_ROWS : LIFT_ROWS) *
+	                   lesser(above, sqrtf(above * GOAL_HEIGHT));
 
-	return rows * lesser(1, LIFT_FULL_SCALE / camera->scale.y);
+	return rows * lesser(1, LIFT_FULL_SCALE / viewport->scale.y);
 }
