@@ -9,6 +9,14 @@ enum { ERASED_LEAST = 9 }; /* fewer blanks are cheaper than erasing them and the
 enum { RETYPED_MOST = 3 }; /* so many cells are cheaper to send again than to step over */
 enum { FEW_RUNS = 100 };   /* these arrive together, so their order need only be cheap */
 
+/*
+ * For choosing the next run. A colour that is left has to be named again, so it counts double. Blanks need
+ * no ink, and most are picked up for nothing when their paper comes round.
+ */
+enum { RUNS_WEIGHED = 48, STYLE_WEIGHT = 2, BLANKS_LATER = 10 };
+
+#define CAN_WAIT (UINT64_C(1) << 56) /* in a run's order */
+
 /* Changed cells side by side, which one style can draw. */
 struct run {
 	uint64_t order;
@@ -122,20 +130,46 @@ static void reach(struct ansi *ansi, const struct canvas *canvas, int x, int y, 
 		pen_move(pen, x, y, output);
 }
 
+static enum pen_use use_of(const struct run *run)
+{
+	return run->inked ? PEN_TO_WRITE : run->length < ERASED_LEAST ? PEN_TO_BLANK : PEN_TO_ERASE;
+}
+
+/* Brings forward whichever of the next few runs is best to go on to. */
+static void choose_next(const struct pen *pen, struct run *runs, size_t count)
+{
+	size_t best = 0;
+	int least = INT_MAX;
+
+	for (size_t i = 0; i < count && i < RUNS_WEIGHED && !((runs[i].order ^ runs[0].order) & CAN_WAIT);
+	     i++) {
+		const int cost = STYLE_WEIGHT * pen_style_cost(pen, runs[i].style, use_of(&runs[i])) +
+		                 pen_move_cost(pen, runs[i].x, runs[i].y) +
+		                 (runs[i].inked ? 0 : BLANKS_LATER);
+
+		if (cost < least) {
+			least = cost;
+			best = i;
+		}
+	}
+
+	const struct run chosen = runs[best];
+	memmove(runs + 1, runs, best * sizeof *runs);
+	runs[0] = chosen;
+}
+
 static void send_run(struct ansi *ansi, const struct canvas *canvas, const struct run *run,
                      struct bytes *output)
 {
 	const struct cell *row = canvas_cell(canvas, 0, run->y);
 	const int end = run->x + run->length;
 
-	if (run->inked)
-		pen_set_style(&ansi->pen, run->style, output);
-	else
-		pen_set_paper(&ansi->pen, run->style.paper, output);
+	pen_set_style(&ansi->pen, run->style, use_of(run), output);
 	for (int x = run->x; x < end;) {
 		int blanks = 0;
 
-		while (ansi->edits && x + blanks < end && cell_is_blank(&row[x + blanks]))
+		while (ansi->edits && !ansi->pen.reversed && x + blanks < end &&
+		       cell_is_blank(&row[x + blanks]))
 			blanks++;
 		if (x == run->x || ansi->pen.x != x)
 			reach(ansi, canvas, x, run->y, output);
@@ -178,13 +212,14 @@ bool ansi_paint(struct ansi *ansi, const struct canvas *canvas, size_t budget, s
 	const bool rationed = count > FEW_RUNS;
 
 	for (size_t i = 0; i < count && rationed; i++)
-		runs[i].order |= (uint64_t) !(runs[i].style.flags & STYLE_URGENT) << 56;
+		runs[i].order |= runs[i].style.flags & STYLE_URGENT ? 0 : CAN_WAIT;
 	if (count > 1)
 		qsort(runs, count, sizeof *runs, compare_runs);
 	for (size_t i = 0, others = 0; i < count; i++) {
 		if (rationed && !(runs[i].style.flags & STYLE_URGENT) && others++ > 0 &&
 		    output->length - start > budget)
 			return false;
+		choose_next(&ansi->pen, runs + i, count - i);
 		send_run(ansi, canvas, &runs[i], output);
 	}
 	return true;
@@ -194,4 +229,5 @@ void ansi_forget(struct ansi *ansi)
 {
 	canvas_free(&ansi->shown);
 	bytes_free(&ansi->runs);
+	bytes_free(&ansi->rows);
 }

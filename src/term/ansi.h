@@ -1,7 +1,7 @@
 /*
  * Paints a terminal that has xterm's 256 colours. ncurses goes through the cells in reading order and names
- * both colours at every change of either, which there is most of what it sends. This sends all the changed
- * cells of one colour together, and leaves a pan to the terminal.
+ * both colours at every change of either, which there is most of what it sends. This goes on to whichever
+ * changed cells are cheapest to reach and to colour, and leaves a pan to the terminal.
  */
 #ifndef TERM_ANSI_H
 #define TERM_ANSI_H
@@ -12,8 +12,8 @@
 struct ansi {
 	bool edits; /* the terminal can erase, insert and delete, leaving blanks of the current paper */
 	struct pen pen;
-	struct canvas shown; /* no cells before a full repaint */
-	struct bytes runs;
+	struct canvas shown;     /* no cells before a full repaint */
+	struct bytes runs, rows; /* room to work in */
 };
 
 /*

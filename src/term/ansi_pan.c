@@ -5,7 +5,7 @@
 #include "term/ansi.h"
 
 /* Rough prices in bytes: of a changed cell, of getting to one, and of one delete or insert. */
-enum { CELL_BYTES = 2, MOVE_BYTES = 7, EDIT_BYTES = 7 };
+enum { CELL_BYTES = 2, MOVE_BYTES = 5, EDIT_BYTES = 5 };
 
 /* What it would take to make a row of the canvas out of the shown row `from`, slid right by `by`. */
 static int row_cost(const struct ansi *ansi, const struct canvas *canvas, int y, int from, int by)
@@ -13,7 +13,7 @@ static int row_cost(const struct ansi *ansi, const struct canvas *canvas, int y,
 	const struct pan *pan = &canvas->pan;
 	const struct cell *row = canvas_cell(canvas, 0, y), *shown = canvas_cell(&ansi->shown, 0, from);
 	const int right = pan->left + pan->width;
-	int cost = by == 0 ? 0 : right < canvas->width ? 3 * EDIT_BYTES : EDIT_BYTES;
+	int cost = by == 0 ? 0 : right < canvas->width ? 2 * EDIT_BYTES : EDIT_BYTES;
 	bool in_run = false;
 
 	for (int x = 0; x < canvas->width; x++) {
@@ -55,20 +55,42 @@ static void edit(struct ansi *ansi, int x, int y, char final, int count, struct 
 	pen_command(final, count, output);
 }
 
-/* What lies beyond the picture is pulled in by the delete and pushed back by the insert. */
-static void slide_row(struct ansi *ansi, const struct canvas *canvas, int y, int by, struct bytes *output)
+static struct style style_behind(const struct canvas *canvas, int y, int by)
+{
+	return canvas_cell(canvas, canvas->pan.left + (by > 0 ? 0 : canvas->pan.width - 1), y)->style;
+}
+
+/*
+ * What lies beyond the picture is pulled in by the deletes and pushed back by the inserts. Each kind goes
+ * down its own column, and rows of one paper go together, which saves moves and colours.
+ */
+static void slide_across(struct ansi *ansi, const struct canvas *canvas, int *rows, int count, int by,
+                         struct bytes *output)
 {
 	const struct pan *pan = &canvas->pan;
 	const int steps = abs(by), right = pan->left + pan->width;
-	const bool bounded = right < canvas->width;
-	const struct style style = canvas_cell(canvas, by > 0 ? pan->left : right - 1, y)->style;
+	const bool bounded = right<canvas->width, inserts = by> 0 || bounded;
 
-	pen_set_paper(&ansi->pen, style.paper, output);
-	if (by < 0 || bounded)
-		edit(ansi, by < 0 ? pan->left : right - steps, y, 'P', steps, output);
-	if (by > 0 || bounded)
-		edit(ansi, by > 0 ? pan->left : right - steps, y, '@', steps, output);
-	slide_cells(canvas_cell(&ansi->shown, pan->left, y), pan->width, by, style);
+	if (count > 0)
+		pen_set_style(&ansi->pen, style_behind(canvas, rows[0], by), PEN_TO_ERASE, output);
+	for (int i = 0; i < count && bounded; i++)
+		edit(ansi, by < 0 ? pan->left : right - steps, rows[i], 'P', steps, output);
+	while (count > 0) {
+		const struct style style = style_behind(canvas, rows[0], by);
+		int kept = 0;
+
+		pen_set_style(&ansi->pen, style, PEN_TO_ERASE, output);
+		for (int i = 0; i < count; i++) {
+			if (style_behind(canvas, rows[i], by).paper != style.paper) {
+				rows[kept++] = rows[i];
+				continue;
+			}
+			edit(ansi, by < 0 && bounded ? right - steps : pan->left, rows[i],
+			     inserts ? '@' : 'P', steps, output);
+			slide_cells(canvas_cell(&ansi->shown, pan->left, rows[i]), pan->width, by, style);
+		}
+		count = kept;
+	}
 }
 
 static void slide_rows(struct ansi *ansi, const struct canvas *canvas, int by, struct bytes *output)
@@ -78,7 +100,7 @@ static void slide_rows(struct ansi *ansi, const struct canvas *canvas, int by, s
 	const struct style style =
 		canvas_cell(canvas, pan->left + pan->width / 2, by > 0 ? pan->top : bottom - 1)->style;
 
-	pen_set_paper(&ansi->pen, style.paper, output);
+	pen_set_style(&ansi->pen, style, PEN_TO_ERASE, output);
 	edit(ansi, 0, by < 0 ? pan->top : bottom - steps, 'M', steps, output);
 	edit(ansi, 0, by > 0 ? pan->top : bottom - steps, 'L', steps, output);
 	slide_cells(canvas_cell(&ansi->shown, 0, pan->top), pan->height * canvas->width, by * canvas->width,
@@ -88,7 +110,7 @@ static void slide_rows(struct ansi *ansi, const struct canvas *canvas, int by, s
 static bool rows_are_worth_sliding(const struct ansi *ansi, const struct canvas *canvas, int across, int down)
 {
 	const int top = canvas->pan.top, bottom = top + canvas->pan.height;
-	int saving = -3 * EDIT_BYTES;
+	int saving = -4 * EDIT_BYTES;
 
 	for (int y = top; y < bottom; y++)
 		if (y - down >= top && y - down < bottom)
@@ -106,7 +128,10 @@ void ansi_pan(struct ansi *ansi, const struct canvas *canvas, struct bytes *outp
 		return;
 	if (down != 0 && rows_are_worth_sliding(ansi, canvas, across, down))
 		slide_rows(ansi, canvas, down, output);
+	ansi->rows.length = 0;
 	for (int y = pan->top; y < pan->top + pan->height && across != 0; y++)
 		if (row_cost(ansi, canvas, y, y, across) < row_cost(ansi, canvas, y, y, 0))
-			slide_row(ansi, canvas, y, across, output);
+			memcpy(bytes_extend(&ansi->rows, sizeof y), &y, sizeof y);
+	slide_across(ansi, canvas, (void *)ansi->rows.data, (int)(ansi->rows.length / sizeof(int)), across,
+	             output);
 }

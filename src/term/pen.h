@@ -11,14 +11,23 @@
 struct pen {
 	bool placed; /* x and y are known */
 	int x, y;
-	struct style style; /* a colour of 0 is the terminal's own */
+	struct style style; /* as it looks; a colour of 0 is the terminal's own */
+	bool reversed;      /* the terminal swaps the two colours, which is cheaper than naming them */
+};
+
+/* How much of a style has to be right. */
+enum pen_use {
+	PEN_TO_ERASE, /* the paper, not reversed, since terminals differ on what that erases with */
+	PEN_TO_BLANK, /* the paper */
+	PEN_TO_WRITE,
 };
 
 void pen_move(struct pen *pen, int x, int y, struct bytes *output);
+void pen_set_style(struct pen *pen, struct style style, enum pen_use use, struct bytes *output);
 
-/* Enough for a blank, and for whatever erases. */
-void pen_set_paper(struct pen *pen, uint8_t paper, struct bytes *output);
-void pen_set_style(struct pen *pen, struct style style, struct bytes *output);
+/* What those two would send, in bytes, near enough to choose by. */
+int pen_move_cost(const struct pen *pen, int x, int y);
+int pen_style_cost(const struct pen *pen, struct style style, enum pen_use use);
 
 /* A control sequence that takes a count, such as 'X' to erase cells. */
 void pen_command(char final, int count, struct bytes *output);

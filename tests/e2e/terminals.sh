@@ -22,13 +22,15 @@ colours() {
 			for (i = 1; i <= count; i++) {
 				if (codes[i] == 0 || codes[i] == 39) ink = "own"
 				if (codes[i] == 0 || codes[i] == 49) paper = "own"
+				if (codes[i] == 0 || codes[i] == 7 || codes[i] == 27) reversed = codes[i] == 7
 				if (codes[i] == 38) ink = codes[i += 2]
 				else if (codes[i] == 48) paper = codes[i += 2]
 			}
 			text = substr(text, RLENGTH + 1)
 		}
 		for (i = 1; i <= length(text); i++)
-			if ((byte = substr(text, i, 1)) != "\n") print paper, (byte == " " ? "" : ink " " byte)
+			if ((byte = substr(text, i, 1)) != "\n")
+				print (reversed ? ink : paper), (byte == " " ? "" : (reversed ? paper : ink) " " byte)
 	}'
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+#include "render/palette.h"
 #include "support/picture.h"
 #include "support/test.h"
 #include "term/ansi.h"
@@ -15,10 +16,12 @@ static struct {
 	struct cell cells[HEIGHT][WIDTH];
 	int x, y; /* x is WIDTH after the last column, from where only an absolute move is sure */
 	struct style style;
+	bool reversed;
 } model;
 
 static void erase_cells(struct cell *cells, int count)
 {
+	assert_false(model.reversed);
 	for (int i = 0; i < count; i++)
 		cells[i] = (struct cell){.glyph = ' ', .style.paper = model.style.paper};
 }
@@ -53,6 +56,9 @@ static void set_rendition(const int *numbers, int count)
 			i += 2;
 		} else if (numbers[i] == 0) {
 			model.style = (struct style){0};
+			model.reversed = false;
+		} else if (numbers[i] == 7 || numbers[i] == 27) {
+			model.reversed = numbers[i] == 7;
 		} else {
 			model.style.flags = numbers[i] == 1 ? STYLE_BOLD : 0;
 		}
@@ -91,10 +97,13 @@ static void type(uint32_t glyph)
 {
 	const int width = wcwidth((wchar_t)glyph);
 	struct cell *cells = overwrite(width);
+	const struct style named = model.style,
+			   shown = model.reversed ? (struct style){named.paper, named.ink, named.flags}
+	                                          : named;
 
 	model.x += width;
 	for (int i = 0; i < width; i++)
-		cells[i] = (struct cell){.glyph = i ? GLYPH_TAIL : glyph, .style = model.style};
+		cells[i] = (struct cell){.glyph = i ? GLYPH_TAIL : glyph, .style = shown};
 }
 
 /* Returns the bytes sent. */
@@ -107,7 +116,10 @@ static size_t paint(struct ansi *ansi, const struct canvas *canvas, size_t budge
 	bytes_add(&output, "");
 	for (const char *text = output.data; *text;) {
 		text += words_decode(text, &glyph);
-		if (glyph == '\033') {
+		if (glyph == '\033' && *text == 'M') {
+			assert_true(model.x < WIDTH && model.y-- > 0);
+			text++;
+		} else if (glyph == '\033') {
 			text = obey(text + 1);
 		} else if (glyph < ' ') {
 			assert_true(model.x < WIDTH);
@@ -158,7 +170,7 @@ static void draw_landscape(struct canvas *canvas)
 				(struct cell){.glyph = luck % 5    ? ' '
 			                               : luck & 64 ? 0x2847
 			                                           : 'a' + (uint32_t)luck % 26,
-			                      .style = {(uint8_t)(100 + (luck >> 8) % 3),
+			                      .style = {(uint8_t)(20 + (luck >> 8) % 3),
 			                                (uint8_t)(20 + row / 4 % 2), luck >> 16 & 1}};
 		}
 }
@@ -232,11 +244,33 @@ TEST(a_repaint_in_pieces_begins_with_what_is_urgent_and_ends_whole)
 	ansi_forget(&ansi);
 }
 
+/* As the upper and the lower edge of a shirt are, in half blocks. */
+TEST(two_colours_that_change_places_are_named_once)
+{
+	struct canvas *canvas = picture_canvas(WIDTH, HEIGHT, 256, false);
+	size_t bytes[2];
+
+	canvas->pan = (struct pan){0};
+	for (int swapped = 0; swapped <= 1; swapped++) {
+		struct ansi ansi = {.edits = true};
+
+		draw_landscape(canvas);
+		paint_whole(&ansi, canvas);
+		*canvas_cell(canvas, 1, 1) = (struct cell){.glyph = '#', .style = plain(100, 200)};
+		*canvas_cell(canvas, 1, 2) =
+			(struct cell){.glyph = '#', .style = swapped ? plain(200, 100) : plain(100, 200)};
+		bytes[swapped] = paint_whole(&ansi, canvas);
+		ansi_forget(&ansi);
+	}
+	assert_true(bytes[1] < bytes[0] + strlen("\033[38;5;100m"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_terminal_shows_the_canvas_whatever_changes_or_pans),
 		cmocka_unit_test(a_pan_costs_under_a_third_as_much_where_the_terminal_can_slide),
+		cmocka_unit_test(two_colours_that_change_places_are_named_once),
 		cmocka_unit_test(a_repaint_in_pieces_begins_with_what_is_urgent_and_ends_whole),
 	};
 
