@@ -298,7 +298,7 @@ TEST(players_take_turns_within_the_allowance_and_all_catch_up)
 	scene.angle = ANGLE_STAND;
 	draw(canvas, true, 0);
 	for (int body = 0; body < BODIES; body++)
-		scene.frame.figures[body].position.x += 0.5f;
+		scene.frame.figures[body].position.x += 2;
 	for (int round = 0; round <= 2 * BODIES; round++) {
 		const int before = behind;
 
@@ -310,6 +310,22 @@ TEST(players_take_turns_within_the_allowance_and_all_catch_up)
 		assert_true(round == 0 ? behind > 0 : before - behind <= 2);
 	}
 	assert_int_equal(behind, 0);
+}
+
+TEST(a_step_too_short_to_see_waits_for_a_still_picture)
+{
+	struct canvas *canvas = picture_canvas(80, 21, 256, false);
+	const int body = body_at(HOME, SLOTS - 1);
+
+	kick_off();
+	scene.angle = ANGLE_STAND;
+	scene.frame.figures[body].position = vec2(1, 1);
+	draw(canvas, true, INFINITY);
+	scene.frame.figures[body].position.x += 0.1f;
+	draw(canvas, true, 1e6f);
+	assert_true(view.troupe.shown[body].figure.position.x == 1);
+	draw(canvas, true, INFINITY);
+	assert_true(view.troupe.shown[body].figure.position.x > 1);
 }
 
 int main(void)
@@ -325,6 +341,7 @@ int main(void)
 		cmocka_unit_test(a_slow_ball_never_drags_the_stands_camera_along),
 		cmocka_unit_test(any_frame_can_be_drawn_from_any_angle),
 		cmocka_unit_test(a_keeper_who_is_about_to_dive_is_still_on_the_ground),
+		cmocka_unit_test(a_step_too_short_to_see_waits_for_a_still_picture),
 		cmocka_unit_test(players_take_turns_within_the_allowance_and_all_catch_up),
 	};
 

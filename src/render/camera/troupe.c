@@ -8,6 +8,7 @@
 #define POSE_METRES 1.0f      /* what a new pose is worth, against a new place */
 #define STEP_ASIDE 0.7f
 #define NEAR_BALL 3.0f
+#define NOTICED 0.9f /* pixels of urgency; redrawing for less only makes a player shimmer */
 
 static void follow_footwork(struct footwork *footwork, float metres, float seconds)
 {
@@ -67,11 +68,16 @@ static float urgency(const struct actor *shown, const struct actor *now, struct 
 	const float wrong = vec2_distance(old->position, new->position) + fabsf(old->height - new->height) +
 	                    (old->pose != new->pose || old->player != new->player ? POSE_METRES : 0) +
 	                    (vec2_distance(old->facing, new->facing) +
-	                     fabsf(shown->footwork.speed - now->footwork.speed) / 4) /
+	                     fabsf(shown->footwork.speed - now->footwork.speed)) /
 	                            8;
 	const float away = new->pose == POSE_DIVE ? 0 : vec2_distance(new->position, vec3_ground(ball));
 
 	return wrong / (1 + lesser(away / NEAR_BALL, 3));
+}
+
+static float scale_of(const struct actor *actor, const struct lens *lens)
+{
+	return lens_scale(lens, vec3_above(actor->figure.position, 0));
 }
 
 void troupe_refresh(struct troupe *troupe, const struct lens *lens, struct vec3 ball, float earned)
@@ -85,6 +91,8 @@ void troupe_refresh(struct troupe *troupe, const struct lens *lens, struct vec3 
 		if (!seen || isinf(earned))
 			troupe->shown[body] = troupe->now[body];
 		urgencies[body] = urgency(&troupe->shown[body], &troupe->now[body], ball);
+		if (urgencies[body] * scale_of(&troupe->now[body], lens) < NOTICED)
+			urgencies[body] = 0;
 	}
 	troupe->allowance = isinf(earned) ? 0 : lesser(troupe->allowance, 0) + earned;
 	while (troupe->allowance > 0) {
@@ -96,7 +104,6 @@ void troupe_refresh(struct troupe *troupe, const struct lens *lens, struct vec3 
 			return;
 		urgencies[next] = 0;
 		troupe->shown[next] = troupe->now[next];
-		troupe->allowance -=
-			PLAYER_HEIGHT * lens_scale(lens, vec3_above(troupe->now[next].figure.position, 0));
+		troupe->allowance -= PLAYER_HEIGHT * scale_of(&troupe->now[next], lens);
 	}
 }

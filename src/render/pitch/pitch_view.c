@@ -7,12 +7,12 @@
 #include "render/pitch/sky.h"
 
 /* How often the radar and the clock are brought up to date. */
-#define SAMPLE_SECONDS 0.45
+#define SAMPLE_SECONDS 0.55
 #define FRUGAL_SAMPLE_SECONDS 1.0
 
 /* Those far from the ball move all at once, this often, since a kit's colours are then named once. */
 #define FAR_METRES 8.0f
-#define FAR_SECONDS 0.095f
+#define FAR_SECONDS 0.12f
 
 /* A longer step than this is a cut, not a pan. */
 #define CUT_SECONDS 2.0f

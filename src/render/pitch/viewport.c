@@ -48,10 +48,8 @@ enum { PICTURE_ROWS_A_RADAR_ROW = 6, RADAR_ROWS_LEAST = 4, RADAR_ROWS_MOST = 7 }
 #define FIGURES_LIFT_ROWS 1.15f /* to meet a head */
 #define LIFT_FULL_SCALE 1.8f
 
-/* A step of a pan costs the same however long it is, so a fast pan takes fewer and longer ones.
- * Among figures a column is shorter and a step dearer, so it waits twice as long. */
-#define PAN_STEP_SECONDS 0.045f
-enum { PAN_STEP_MOST = 2 }; /* columns that can wait */
+/* A step of a pan costs the same however long it is, so one sideways is about as long as a row is high. */
+enum { PAN_COLUMNS = 2, FIGURES_PAN_COLUMNS = 3 };
 
 #define PAN_SECONDS 0.3f
 #define LEAD_SECONDS 1.2f /* slower than a pan, so that a turn or a short pass doesn't swing the picture */
@@ -313,12 +311,8 @@ void viewport_follow(struct viewport *viewport, const struct scene *scene, float
 
 	const int column = viewport->origin.x;
 	settle(viewport);
-	viewport->unpanned += seconds;
-	if (viewport->unpanned < PAN_STEP_SECONDS * (viewport->figures ? 2.0f : 1.0f) &&
-	    abs(viewport->origin.x - column) <= PAN_STEP_MOST)
+	if (abs(viewport->origin.x - column) < (viewport->figures ? FIGURES_PAN_COLUMNS : PAN_COLUMNS))
 		viewport->origin.x = column;
-	else if (viewport->origin.x != column)
-		viewport->unpanned = 0;
 }
 
 struct vec2 viewport_project(const struct viewport *viewport, struct vec2 at)

@@ -20,7 +20,6 @@ struct viewport {
 	struct vec2 centre; /* what it looks at */
 	struct vec2 lead;   /* how far ahead of the ball that is meant to be */
 	struct spot origin; /* the cell of the centre spot */
-	float unpanned;     /* seconds since that last moved sideways */
 	bool on_set_piece;  /* it stands still over one, and over what comes of it */
 	bool figures;       /* players are drawn as figures, not as bare numbers */
 };
