@@ -66,6 +66,19 @@ TEST(the_smallest_window_has_both_elevens_and_the_main_figures)
 	assert_contains(page_text(PAGE_LINE_UPS, 78, 21), "Blomk");
 }
 
+TEST(a_shot_is_in_the_figures_from_when_it_is_struck_and_only_once)
+{
+	enum { SHOTS = 1 };
+
+	stage_match();
+	assert_string_equal(figures_line(&script.stats, SHOTS).label, "Shots");
+	script_tell(&script, script_kick(ACT_SHOT, HOME, 9, 40, 3));
+	assert_string_equal(figures_line(&script.stats, SHOTS).texts[HOME], "3");
+	assert_string_equal(figures_line(&script.stats, SHOTS).texts[AWAY], "1");
+	script_tell(&script, script_goal(HOME, 9, false));
+	assert_string_equal(figures_line(&script.stats, SHOTS).texts[HOME], "3");
+}
+
 TEST(a_side_panel_has_room_for_a_drawn_seed)
 {
 	const struct coverage coverage = stage_match();
@@ -147,6 +160,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_pages_say_what_happened),
 		cmocka_unit_test(the_smallest_window_has_both_elevens_and_the_main_figures),
+		cmocka_unit_test(a_shot_is_in_the_figures_from_when_it_is_struck_and_only_once),
 		cmocka_unit_test(a_side_panel_has_room_for_a_drawn_seed),
 		cmocka_unit_test(any_size_is_safe_even_after_a_rout),
 		cmocka_unit_test(goals_cards_offsides_and_substitutions_get_banners),

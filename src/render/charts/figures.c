@@ -26,16 +26,29 @@ static const struct {
 	{"Tackles won", AS_COUNT, COUNT_TACKLES_WON},
 };
 
+/* A shot is settled only when the ball is next played, and by then it has long been talked about. */
+static int unsettled(const struct stats *stats, int side, enum count count)
+{
+	const struct action *shot = resolver_open_kick(&stats->resolver);
+
+	if (!shot || shot->kind != ACTION_SHOT || shot->side != side || shot->period == SHOOT_OUT)
+		return 0;
+	if (count == COUNT_EXPECTED_GOALS)
+		return shot_expected_milligoals(shot);
+	return count == COUNT_SHOTS || (count == COUNT_SHOTS_ON_TARGET && shot->outcome == OUTCOME_SAVED);
+}
+
 struct figure_line figures_line(const struct stats *stats, int index)
 {
 	const enum form form = figure_table[index].form;
+	const enum count count = figure_table[index].count;
 	struct figure_line line = {.label = figure_table[index].label};
 
 	for (int side = HOME; side < SIDES; side++) {
 		const int *counts = stats->sides[side].counts;
 		const int value = form == AS_POSSESSION
 		                          ? stats_possession_of(stats, side, 100)
-		                          : counts[figure_table[index].count] +
+		                          : counts[count] + unsettled(stats, side, count) +
 		                                    (form == AS_CARDS) * counts[COUNT_RED_CARDS];
 
 		line.values[side] = (float)value;
