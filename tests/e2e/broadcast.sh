@@ -21,9 +21,15 @@ replays_are() {
 	[ "$(find "$XDG_DATA_HOME/ttyfc/replays" -name '*.replay' | wc -l)" -eq "$1" ]
 }
 
-# These two take a while, and get on with it during the other checks.
+# These take a while, and get on with it during the other checks.
 pane_start live 80 24 ttyfc watch --seed 5 --minutes 1 --speed 32
 pane_start loop 200 50 ttyfc watch --loop --seed 40 --minutes 1 --speed 32
+mkdir -p loud/ttyfc
+printf '%s\n' '[screen]' 'bell = yes' >loud/ttyfc/settings.ini
+printf '%s\n' '[scenario]' 'ends = goal, out' 'seconds = 60' '[home]' 'FW = 40, 0' '[away]' 'players = 0' \
+	'[ball]' 'at = 51, 0' 'velocity = 20, 0' >tap-in.ini
+pane_start quiet 80 24 ttyfc watch --scenario tap-in.ini --speed 32
+pane_start loud 80 24 "XDG_CONFIG_HOME=$PWD/loud" ttyfc watch --scenario tap-in.ini --speed 32
 
 check "a foreign file is named" says 1 "not a ttyfc replay" ttyfc replay "$TTYFC_SOURCE/Makefile.am"
 check "a damaged file is named" says 1 "damaged.replay: damaged after byte" ttyfc replay damaged.replay
@@ -44,6 +50,10 @@ pane_keys tape .
 check "a step moves the clock" pane_await_gone tape "$clock"
 check "and a step back undoes it" press tape "$clock" ,
 check "g goes to the build-up of the first goal" press tape ' 0-0 .* 5[0-9]:.*PAUSED' g
+check "Tab to that of the second" press tape ' 0-1 .* [67][0-9]:.*PAUSED' Tab
+check "G goes back" press tape ' 0-0 .* 5[0-9]:.*PAUSED' G
+check "but on under Caps Lock" press tape ' 0-1 .* [67][0-9]:.*PAUSED' S S G
+check "where Shift-Tab goes back" press tape ' 0-0 .* 5[0-9]:.*PAUSED' BTab
 check "highlights run on to the statistics" press tape 'Full time' + + + + + h
 check "Enter goes back" press tape 'HIGHLIGHTS' Enter
 check "it plays backwards" press tape ' 0-0 .* 00:00 ' b
@@ -78,6 +88,10 @@ check "q quits from there" pane_await_exit seek 0
 pane_start left 80 24 ttyfc replay left.replay
 given pane_await left 'REPLAY'
 check "a match that was left is recorded up to there" press left 'Home start' End
+
+given pane_await quiet 'Full time'
+check "a goal rings no bell" pane_fact_is quiet '#{window_bell_flag}' 0
+check "unless that is asked for" pane_eventually loud pane_fact_is loud '#{window_bell_flag}' 1
 
 check "--loop goes on to the next seed by itself" pane_await loop 'seed (4[1-9]|[5-9][0-9]) *$'
 check "and lists the last result with its seed" pane_await loop '[A-Z] [0-9]+-[0-9]+ [A-Z]+ +seed [0-9]+'

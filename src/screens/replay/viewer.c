@@ -33,6 +33,7 @@ struct viewer {
 	struct goal_replay goal;
 	bool warned;          /* that the file is cut off */
 	bool reported;        /* the statistics have come up at the final whistle */
+	bool caps_lock;       /* a guess from the other letters, since a terminal does not say */
 	struct pane timeline; /* where it was last drawn */
 };
 
@@ -86,8 +87,9 @@ static void dress_scene(const struct viewer *viewer, struct match_loop *loop)
 	                                   : "REPLAY");
 	snprintf(scene->hint, sizeof scene->hint, "%s",
 	         replay->tick == replay->last_tick ? "t statistics  h highlights  Home start  q quit  ? keys"
-	         : loop->paused ? "p play  ,/. step  left/right jump  a camera  t statistics  q quit  ? keys"
-	                        : "p pause  left/right jump  s slow  a camera  g highlight  q quit  ? keys");
+	         : loop->paused
+	                 ? "p play  ,/. step  left/right jump  a camera  t statistics  q quit  ? keys"
+	                 : "p pause  left/right jump  s slow  a camera  Tab highlight  q quit  ? keys");
 	if (replay->tick == replay->last_tick && replay->cut_off)
 		snprintf(scene->caption, sizeof scene->caption, "The file is %s here.",
 		         replay->damage ? "damaged" : "cut off");
@@ -201,7 +203,9 @@ static int jump_for(const struct viewer *viewer, const struct input *input)
 	if (key == KEYCODE_HOME || key == KEYCODE_END)
 		return key == KEYCODE_HOME ? replay->first_tick : replay->last_tick;
 	if (key == 'g')
-		return highlight_from(viewer, iswupper((wint_t)input->typed) ? -1 : 1);
+		return highlight_from(viewer, iswupper((wint_t)input->typed) && !viewer->caps_lock ? -1 : 1);
+	if (key == KEYCODE_TAB || key == KEYCODE_BACK_TAB)
+		return highlight_from(viewer, key == KEYCODE_TAB ? 1 : -1);
 	return key == 'r' ? replay->tick - 2 * SHORT_JUMP : NO_JUMP;
 }
 
@@ -268,6 +272,8 @@ static bool take_key(struct match_hook *self, struct match_loop *loop, const str
 	const struct replay *replay = viewer->tape.replay;
 	const int tick = jump_for(viewer, input);
 
+	if (input_key(input) >= 'a' && input_key(input) <= 'z' && (input->key != 'g' || viewer->caps_lock))
+		viewer->caps_lock = iswupper((wint_t)input->typed);
 	if (tick != NO_JUMP) {
 		loop->paused = loop->paused && replay->tick < replay->last_tick;
 		go_to(viewer, loop, tick, true);
@@ -327,7 +333,7 @@ static const char keys[] = "left right\tfive seconds back, on\n"
 			   ", .\tone step back, on\n"
 			   "s\tslow motion\n"
 			   "b\tplay backwards\n"
-			   "g G\tnext, previous highlight\n"
+			   "Tab or g\tnext highlight; with Shift, the one before\n"
 			   "h\thighlights only\n"
 			   "x\tsave this goal as a clip\n"
 			   "t\tstatistics\n";
