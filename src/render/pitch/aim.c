@@ -52,7 +52,8 @@ void aim_draw(const struct drawing *drawing)
 
 	if (scene->frame.period != SHOOT_OUT && drawing->pane.canvas->colours == 256)
 		gild(drawing, net, end);
-	if (scene->frame.period != SHOOT_OUT && !drawing->frugal && !pane_cell(drawing->pane, column, 0))
+	if (scene->frame.period != SHOOT_OUT && scene->frame.phase != PHASE_CELEBRATION && !drawing->frugal &&
+	    !pane_cell(drawing->pane, column, 0))
 		draw_sign(drawing, end);
 	if (scene->seat.shot_shown)
 		draw_shot_target(drawing);

@@ -66,7 +66,7 @@ void radar_draw(const struct drawing *drawing, struct pane pane, const struct fr
 			          side == HOME ? 'x' : 'o');
 	}
 	draw_over(pane, ball.x, ball.y, bold(COLOUR_WHITE, COLOUR_RADAR), '@');
-	if (scene->seated && scene->seat.body != NOBODY) {
+	if (scene->seated && scene_player(scene, scene->seat.body)) {
 		const struct spot spot = blip(pane, frame->figures[scene->seat.body].position);
 		struct style style = dress_of_seat(drawing->dress, scene->seat_number);
 

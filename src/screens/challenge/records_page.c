@@ -40,10 +40,21 @@ static void list_goals(struct menu *menu, const struct records *records)
 	}
 }
 
+/* The record has the moment of the shot. The clip goes by the goal's, or it would end before the camera's
+ * turn. */
+static struct highlight clip_of(const struct replay *replay, const struct goal_record *goal)
+{
+	int moment = goal->tick;
+
+	for (int i = replay->event_count - 1; i >= 0 && replay->events[i].tick >= goal->tick; i--)
+		if (replay->events[i].kind == EVENT_GOAL)
+			moment = replay->events[i].tick;
+	return (struct highlight){
+		.from = moment - HIGHLIGHT_LEAD, .to = moment + HIGHLIGHT_TAIL, .moment = moment};
+}
+
 static void show_goal(struct screen *screen, const struct goal_record *goal, struct backdrop backdrop)
 {
-	const struct highlight clip = {
-		.from = goal->tick - HIGHLIGHT_LEAD, .to = goal->tick + HIGHLIGHT_TAIL, .moment = goal->tick};
 	char path[PATH_SIZE];
 	struct replay replay;
 	struct error error;
@@ -52,6 +63,9 @@ static void show_goal(struct screen *screen, const struct goal_record *goal, str
 		dialog_notice(backdrop, "No replay", error.text);
 		return;
 	}
+
+	const struct highlight clip = clip_of(&replay, goal);
+
 	viewer_run(&replay, &screen->settings, (struct programme){.only = &clip});
 	replay_close(&replay);
 }

@@ -4,6 +4,7 @@
 
 #include "model/lineup.h"
 #include "model/squad.h"
+#include "model/surname.h"
 #include "screens/team/team_view.h"
 
 enum { LIST_WIDTH = 41 };
@@ -119,10 +120,33 @@ static void change_places(struct editor *editor, int a, int b)
 	}
 }
 
+/* The best substitute for a player who is on the pitch, or the last outfield player for one who is not. */
+static int likeliest_partner(const struct dugout *dugout, int forced)
+{
+	const struct team_sheet *sheet = dugout->sheet;
+	const struct player *players = dugout->team->players;
+	struct place places[SLOTS];
+	int slot = 0, best = NOBODY;
+
+	formation_places(&sheet->formation, places);
+	for (; slot < SLOTS && sheet->players[slot] != forced; slot++)
+		best = sheet->players[slot] != NOBODY ? sheet->players[slot] : best;
+	if (slot == SLOTS)
+		return best;
+	best = NOBODY;
+	for (int player = 0; player < dugout->team->player_count; player++)
+		if (sheet->conditions[player].standing == STANDING_BENCH &&
+		    (best == NOBODY ||
+		     lineup_fit(&players[player], places[slot]) > lineup_fit(&players[best], places[slot])))
+			best = player;
+	return best;
+}
+
 void line_up_editor_force(struct dugout *dugout, int forced)
 {
 	struct editor editor = {.dugout = dugout, .first = forced};
 	const uint64_t announced = dugout->announced;
+	char title[ITEM_TEXT_SIZE];
 
 	editor.menu = (struct menu){
 		.title = dugout->feed ? "Substitutions" : "Line-up",
@@ -131,6 +155,15 @@ void line_up_editor_force(struct dugout *dugout, int forced)
 		.aside = draw_aside,
 		.context = &editor,
 	};
+	if (forced != NOBODY) {
+		snprintf(title, sizeof title,
+		         standing_of(&editor, forced) == STANDING_BENCH ? "Who makes way for %s?"
+		                                                        : "Who replaces %s?",
+		         team_surname(dugout->team, forced));
+		editor.menu.title = title;
+		list_items(&editor);
+		menu_select(&editor.menu, likeliest_partner(dugout, forced));
+	}
 	while (forced == NOBODY || dugout->announced == announced) {
 		list_items(&editor);
 
