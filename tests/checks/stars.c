@@ -22,7 +22,6 @@ static void print_rates(const struct challenge *challenge, enum manner manner, i
 
 int main(int count, char **arguments)
 {
-	static const enum manner manners[] = {MANNER_IDLER, MANNER_SENSIBLE, MANNERS};
 	const int tries = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 0;
 	struct challenge_list list;
 	struct error error;
@@ -32,14 +31,19 @@ int main(int count, char **arguments)
 		return 1;
 	printf("Per cent of %d tries with 1, 2 and 3 stars, and the mean of the first star's measure\n%-22s",
 	       tries, "");
-	for (size_t i = 0; i < sizeof manners / sizeof *manners; i++)
-		printf(" | %-17s", manners[i] == MANNERS ? "CPU" : manner_names[manners[i]]);
+	printf(" | %-17s | %-17s | %-17s | %-17s | CPU", "idler", "sensible", "expert", "the move alone");
 	for (const struct challenge *one = list.of; one < list.of + list.count; one++) {
 		if (count > 2 && !strstr(one->id, arguments[2]))
 			continue;
 		printf("\n%-22s", one->id);
-		for (size_t i = 0; i < sizeof manners / sizeof *manners; i++)
-			print_rates(one, manners[i], tries);
+		print_rates(one, MANNER_IDLER, tries);
+		print_rates(one, MANNER_SENSIBLE, tries);
+		print_rates(one, MANNER_EXPERT, tries);
+		if (one->lesson == LESSON_NONE)
+			printf(" | %17s", "");
+		else
+			print_rates(one, challenger_pupil(one->lesson), tries);
+		print_rates(one, MANNERS, tries);
 	}
 	putchar('\n');
 	challenges_free(&list);

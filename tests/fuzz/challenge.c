@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
 	if (!challenge_read_text(&challenge, (const char *)data, size, "fuzz", &error))
 		return 0;
-	if (challenge_most_stars(&challenge) == 0 || challenge.rounds < 1 || challenge.rounds > ROUNDS_MAX)
+	if (challenge_most_stars(&challenge) == 0 || challenge.rounds < 1 ||
+	    challenge.rounds > CHALLENGE_ROUNDS_MAX)
 		abort();
 	controls_start(&controls, &bindings, SCHEME_AUTO, false);
 	attempt_write_tip(&challenge, &controls, text, sizeof text);

@@ -59,6 +59,7 @@ TEST(a_fault_is_named_with_its_line)
 		{"star = goals > 1", ">= or <="},     {"star = gaols >= 1", "\"goals\""},
 		{"star = goals >= many", "many"},     {"star =", "a condition"},
 		{"tip = Press {shot}.", "\"shoot\""}, {"rounds = 11", "10"},
+		{"move = chop", "\"chip\""},
 	};
 
 	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -125,10 +126,11 @@ TEST(the_shipped_challenges_reward_playing_and_not_waiting)
 	for (; shipped < list.count && list.of[shipped].shipped; shipped++) {
 		assert_int_equal(challenge_most_stars(&list.of[shipped]), STARS);
 		idle += challenger_try(&list.of[shipped], MANNER_IDLER, test_seed(1), &tally) > 0;
-		played += challenger_try(&list.of[shipped], MANNER_SENSIBLE, test_seed(1), &tally) > 0;
+		played += challenger_try(&list.of[shipped], challenger_pupil(list.of[shipped].lesson),
+		                         test_seed(1), &tally) > 0;
 	}
 	assert_true(shipped >= 20);
-	assert_true(idle <= shipped / 5);
+	assert_int_equal(idle, 0);
 	assert_true(played > shipped / 5);
 	challenges_free(&list);
 }

@@ -40,11 +40,24 @@ static bool play_round(const struct challenge *challenge, const struct fixture *
 		if (stalled > STALLED_GLANCES)
 			return false;
 	}
-
-	const struct situation end = game_situation(game);
-
-	tally_add_round(tally, challenge->side, &round.start, &end, &stats);
+	round.counts = round.counts || manner == MANNERS;
+	challenge_round_tally(&round, &stats, tally);
 	return true;
+}
+
+enum manner challenger_pupil(enum lesson lesson)
+{
+	static const enum manner pupils[LESSONS] = {
+		[LESSON_NONE] = MANNER_EXPERT,         [LESSON_THROUGH_BALL] = MANNER_THROUGH,
+		[LESSON_ONE_TWO] = MANNER_ONE_TWO,     [LESSON_DRIVEN_SHOT] = MANNER_DRIVEN,
+		[LESSON_PLACED_SHOT] = MANNER_PLACED,  [LESSON_CHIP] = MANNER_CHIP,
+		[LESSON_LOW_CROSS] = MANNER_LOW_CROSS, [LESSON_KNOCK_ON] = MANNER_KNOCK_ON,
+		[LESSON_FEINT] = MANNER_FEINT,         [LESSON_SHIELD] = MANNER_SHIELD,
+		[LESSON_JOCKEY] = MANNER_JOCKEY,       [LESSON_PRESS] = MANNER_PRESS,
+		[LESSON_KEEPER_RUSH] = MANNER_RUSH,
+	};
+
+	return pupils[lesson];
 }
 
 int challenger_try(const struct challenge *challenge, enum manner manner, uint64_t seed, struct tally *tally)
@@ -53,7 +66,7 @@ int challenger_try(const struct challenge *challenge, enum manner manner, uint64
 	struct error error;
 
 	*tally = (struct tally){0};
-	if (!challenge_fixture(challenge, seed * ROUNDS_MAX, &fixture, &error))
+	if (!challenge_fixture(challenge, seed * CHALLENGE_ROUNDS_MAX, &fixture, &error))
 		fail_msg("%s", error.text);
 	for (; tally->rounds < challenge->rounds; fixture.seed++)
 		if (!play_round(challenge, &fixture, manner, tally))

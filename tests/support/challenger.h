@@ -8,4 +8,7 @@
 /* With MANNERS the CPU plays. Returns the stars: none if a round waited for a kick that never came. */
 int challenger_try(const struct challenge *challenge, enum manner manner, uint64_t seed, struct tally *tally);
 
+/* The stand-in that makes a lesson's move. */
+enum manner challenger_pupil(enum lesson lesson);
+
 #endif

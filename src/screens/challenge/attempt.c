@@ -33,23 +33,30 @@ void attempt_write_tip(const struct challenge *challenge, const struct controls 
 struct tutor {
 	struct match_hook hook;
 	const struct attempt *attempt;
-	const struct game *game;
+	const struct challenge_round *round;
 	bool told;
 };
 
-static void tell_ending(struct match_loop *loop, const struct attempt *attempt, const struct game *game)
+static void tell_ending(struct match_loop *loop, const struct challenge_round *round)
 {
+	const struct game *game = &round->live.game;
 	const enum ending ending = game_ending(game);
-	const bool attacking = game_situation(game).limits.attackers == attempt->challenge->side;
+	const bool attacking = game_situation(game).limits.attackers == round->challenge->side;
 	struct banner banner = {.kind = BANNER_NOTE, .side = NOBODY};
 
-	if (ending == ENDING_GOAL || ending == ENDING_FULL_TIME)
+	if (round->counts && (ending == ENDING_GOAL || ending == ENDING_FULL_TIME))
 		return;
+	if (!round->counts) {
+		match_loop_drop_banners(loop);
+		snprintf(banner.detail, sizeof banner.detail, "You did not %s.",
+		         lesson_deeds[round->challenge->lesson]);
+	}
 	words_copy(banner.title, sizeof banner.title,
-	           ending == ENDING_TIME  ? "Time is up"
-	           : ending == ENDING_OUT ? "The ball is dead"
-	           : attacking            ? "They have it"
-	                                  : "The ball is yours");
+	           !round->counts          ? "That does not count"
+	           : ending == ENDING_TIME ? "Time is up"
+	           : ending == ENDING_OUT  ? "The ball is dead"
+	           : attacking             ? "They have it"
+	                                   : "The ball is yours");
 	match_loop_banner(loop, &banner);
 }
 
@@ -59,7 +66,7 @@ static void observe(struct match_hook *self, struct match_loop *loop, const stru
 	const struct challenge *challenge = tutor->attempt->challenge;
 
 	(void)events, (void)count;
-	if (challenge->tip[0] && limits_apply(&tutor->game->match.situation.limits)) {
+	if (challenge->tip[0] && limits_apply(&tutor->round->live.game.match.situation.limits)) {
 		attempt_write_tip(challenge, match_loop_controls(loop), loop->scene.caption, SCENE_TEXT_SIZE);
 		loop->scene.instructs = true;
 	}
@@ -67,18 +74,17 @@ static void observe(struct match_hook *self, struct match_loop *loop, const stru
 		snprintf(loop->scene.tag, SCENE_TAG_SIZE, "Round %d/%d", tutor->attempt->tally.rounds + 1,
 		         challenge->rounds);
 	if (loop->scene.frame.phase == PHASE_OVER && !tutor->told)
-		tell_ending(loop, tutor->attempt, tutor->game);
+		tell_ending(loop, tutor->round);
 	tutor->told = loop->scene.frame.phase == PHASE_OVER;
 }
 
 static void take_stock(struct attempt *attempt, const struct challenge_round *round,
                        struct broadcast *broadcast)
 {
-	const struct situation end = game_situation(&round->live.game);
 	const struct stats *stats = broadcast_stats(broadcast);
 	const int side = attempt->challenge->side;
 
-	tally_add_round(&attempt->tally, side, &round->start, &end, stats);
+	challenge_round_tally(round, stats, &attempt->tally);
 	/* A file of one's own could make any goal look unlikely. */
 	if (attempt->challenge->shipped && attempt->sharing != SHARING_VERSUS &&
 	    broadcast_recorder(broadcast))
@@ -98,7 +104,7 @@ static bool play_round(struct attempt *attempt, const struct fixture *fixture)
 	struct broadcast *broadcast =
 		broadcast_open(fixture, &(struct broadcast_options){.so_far = &so_far}, &only_a_spool);
 	struct pause_menu pause = pause_menu_for(attempt->screen, broadcast);
-	struct tutor tutor = {{.observe = observe}, attempt, &round.live.game, .told = false};
+	struct tutor tutor = {{.observe = observe}, attempt, &round, .told = false};
 	struct match_loop loop = {.feed = &round.live.feed, .settings = &attempt->screen->settings};
 
 	challenge_round_start(&round, attempt->challenge, fixture, attempt->sharing);

@@ -70,6 +70,8 @@ void briefing_describe(const struct challenge *challenge, char text[BRIEFING_TEX
 	else
 		append(text, "On %s:", difficulty_names[challenge->difficulty]);
 	list_aims(challenge, NULL, text);
+	if (challenge->lesson != LESSON_NONE)
+		append(text, "\nA round counts only if you %s.", lesson_deeds[challenge->lesson]);
 }
 
 static void introduce(const struct briefing *briefing, const struct attempt *attempt,

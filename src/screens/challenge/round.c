@@ -1,5 +1,7 @@
 #include "screens/challenge/round.h"
 
+#include "screens/challenge/examiner.h"
+
 /* After a few seconds over a dead ball the match stands still: the kick is the person's, and costs no more
  * time. */
 enum { STANDING_TICKS = 5 * TICK_RATE };
@@ -33,6 +35,8 @@ static int advance(struct feed *feed, int most)
 	const int passed = round->engine.advance(feed, most);
 
 	round->ran = true;
+	round->counts =
+		round->counts || examiner_sees(game, round->challenge->side, round->challenge->lesson);
 	round->standing = game_phase(game) == PHASE_READY ? round->standing + passed : 0;
 	return passed;
 }
@@ -50,10 +54,21 @@ void challenge_round_start(struct challenge_round *round, const struct challenge
 {
 	round->start = scenario_situation(&challenge->scenario, fixture);
 	round->standing = round->lingering = 0;
-	round->ran = false;
+	round->ran = round->counts = false;
+	round->challenge = challenge;
 	live_feed_start(&round->live, fixture, &round->start, challenge->side, challenge->difficulty);
 	live_feed_share(&round->live, sharing_second_side(sharing, challenge->side));
 	round->engine = round->live.feed;
 	round->live.feed.advance = advance;
 	round->live.feed.events = events;
+}
+
+void challenge_round_tally(const struct challenge_round *round, const struct stats *stats,
+                           struct tally *tally)
+{
+	const struct situation end = game_situation(&round->live.game);
+
+	tally_add_round(tally, round->challenge->side, &round->start, &end, stats);
+	if (!round->counts)
+		tally_void_round(tally);
 }

@@ -185,3 +185,14 @@ void tally_add_round(struct tally *tally, int side, const struct situation *star
 	measures[MEASURE_FOULS] = ours[COUNT_FOULS];
 	count_goals(measures, side, stats);
 }
+
+void tally_void_round(struct tally *tally)
+{
+	int *measures = tally->of[tally->rounds - 1];
+
+	measures[MEASURE_LEAD] -= measures[MEASURE_GOALS];
+	for (int measure = 0; measure < MEASURES; measure++)
+		if (measure != MEASURE_LEAD && measure != MEASURE_CONCEDED && measure != MEASURE_SECONDS &&
+		    measure != MEASURE_SHOTS_AGAINST && measure != MEASURE_FOULS)
+			measures[measure] = 0;
+}

@@ -23,7 +23,7 @@ enum measure {
 	MEASURES
 };
 
-enum { STARS = 3, TERMS_MAX = 4, ROUNDS_MAX = 10, AIM_TEXT_SIZE = 256 };
+enum { STARS = 3, TERMS_MAX = 4, CHALLENGE_ROUNDS_MAX = 10, AIM_TEXT_SIZE = 256 };
 
 /* Met when all of its terms are. */
 struct aim {
@@ -38,7 +38,7 @@ struct aim {
 /* Starts as zeros. */
 struct tally {
 	int rounds;
-	int of[ROUNDS_MAX][MEASURES];
+	int of[CHALLENGE_ROUNDS_MAX][MEASURES];
 };
 
 /* From text such as "goals >= 2, fouls <= 0". */
@@ -58,6 +58,9 @@ const char *measure_name(enum measure measure);
 /* Adds a round that `side` played from `start` to `end`. */
 void tally_add_round(struct tally *tally, int side, const struct situation *start,
                      const struct situation *end, const struct stats *stats);
+
+/* Takes back what the last round achieved, and leaves what went against the side. */
+void tally_void_round(struct tally *tally);
 int tally_total(const struct tally *tally, enum measure measure);
 
 #endif

@@ -7,11 +7,13 @@
 #include "model/bindings.h"
 #include "model/scenario.h"
 #include "store/challenges/aims.h"
+#include "store/challenges/lesson.h"
 
 struct challenge {
 	char id[NAME_SIZE]; /* its name on the command line and in the records */
 	struct scenario scenario;
 	struct aim aims[STARS]; /* the last may be empty */
+	enum lesson lesson;
 	int side, rounds;
 	enum difficulty difficulty;
 	char tip[ABOUT_SIZE]; /* "{shoot}" stands for a key */

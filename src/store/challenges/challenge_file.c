@@ -10,9 +10,20 @@
 
 enum { ORDER_MAX = 9999, USUAL_ROUNDS = 3 };
 
-enum key { KEY_STAR, KEY_SIDE, KEY_ROUNDS, KEY_DIFFICULTY, KEY_TIP, KEY_CHAPTER, KEY_ORDER, KEY_DAILY, KEYS };
-static const char *const keys[KEYS + 1] = {"star", "side",    "rounds", "difficulty",
-                                           "tip",  "chapter", "order",  "daily"};
+enum key {
+	KEY_STAR,
+	KEY_SIDE,
+	KEY_ROUNDS,
+	KEY_DIFFICULTY,
+	KEY_TIP,
+	KEY_CHAPTER,
+	KEY_ORDER,
+	KEY_DAILY,
+	KEY_MOVE,
+	KEYS
+};
+static const char *const keys[KEYS + 1] = {"star",    "side",  "rounds", "difficulty", "tip",
+                                           "chapter", "order", "daily",  "move"};
 
 struct reader {
 	struct challenge *challenge;
@@ -71,7 +82,7 @@ static bool take_tip(struct challenge *challenge, const char *value, struct erro
 static bool take_key(struct challenge *challenge, enum key key, const char *value, struct error *error)
 {
 	const int stars = challenge_most_stars(challenge);
-	int difficulty = DIFFICULTY_NORMAL;
+	int difficulty = DIFFICULTY_NORMAL, lesson = LESSON_NONE;
 
 	switch (key) {
 	case KEY_STAR:
@@ -80,11 +91,16 @@ static bool take_key(struct challenge *challenge, enum key key, const char *valu
 	case KEY_SIDE:
 		return words_choice(value, "side", side_names, &challenge->side, error);
 	case KEY_ROUNDS:
-		return words_int(value, "rounds", 1, ROUNDS_MAX, &challenge->rounds, error);
+		return words_int(value, "rounds", 1, CHALLENGE_ROUNDS_MAX, &challenge->rounds, error);
 	case KEY_DIFFICULTY:
 		if (!words_choice(value, "difficulty", difficulty_names, &difficulty, error))
 			return false;
 		challenge->difficulty = (enum difficulty)difficulty;
+		return true;
+	case KEY_MOVE:
+		if (!words_choice(value, "move", lesson_names, &lesson, error))
+			return false;
+		challenge->lesson = (enum lesson)lesson;
 		return true;
 	case KEY_TIP:
 		return take_tip(challenge, value, error);
