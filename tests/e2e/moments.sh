@@ -28,7 +28,7 @@ ends_with_enter() {
 	}
 }
 
-panes_play_on
+panes_play_on 'speed = 100'
 pane_start late 80 24 "TTYFC=$TTYFC" "$(dirname "$TTYFC")/tests/e2e/moment" last-minute
 
 check "an injury offers the substitution" accepts injury 'Sylla is injured'
