@@ -20,9 +20,20 @@ ttyfc_LDADD = libgame.a $(NCURSES_LIBS) $(INIH_LIBS) -lm
 engine_sources =
 game_sources =
 noinst_LIBRARIES = libgame.a
-libgame_a_SOURCES = $(engine_sources) $(game_sources)
+libgame_a_SOURCES = $(game_sources)
 EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy src/README
 CLEANFILES =
+
+if JOIN_ENGINE
+noinst_PROGRAMS = joined.o
+joined_o_SOURCES = $(engine_sources)
+joined_o_CFLAGS = $(AM_CFLAGS) $(JOIN_CFLAGS)
+joined_o_LINK = $(CCLD) $(joined_o_CFLAGS) $(CFLAGS) $(JOIN_LDFLAGS) -o $@
+joined_o_LDADD =
+libgame_a_LIBADD = joined.o$(EXEEXT)
+else
+libgame_a_SOURCES += $(engine_sources)
+endif
 
 # The data's installed place is compiled in, and changes with --prefix.
 src/store/paths.$(OBJEXT): Makefile

@@ -34,6 +34,26 @@ AC_CHECK_MEMBER([struct stat.st_ctimespec],
 	[AC_DEFINE([st_ctim], [st_ctimespec], [macOS has its own name for this POSIX field.])],
 	[], [[#include <sys/stat.h>]])
 
+# gcc can join the engine's files into one object, inlining across them. That saves a sixth of a match's time
+# and changes no bit. Doing it once spares every program that links the engine.
+AC_ARG_ENABLE([joined-engine],
+	[AS_HELP_STRING([--disable-joined-engine], [rebuild sooner after an edit, but simulate more slowly])])
+AC_SUBST([JOIN_CFLAGS], ['-flto -finline-limit=500 --param inline-unit-growth=100 -fpeel-loops'])
+AC_SUBST([JOIN_LDFLAGS], ['-r -nostdlib -flto-partition=one -flinker-output=nolto-rel'])
+AC_MSG_CHECKING([whether to join the engine into one object])
+AC_LANG_CONFTEST([AC_LANG_PROGRAM([[
+#if !defined __OPTIMIZE__ || defined __OPTIMIZE_SIZE__ || defined __SANITIZE_ADDRESS__ || defined __clang__
+#error
+#endif]])])
+AS_IF([test "$enable_joined_engine" != no && {
+	$CC $CFLAGS $JOIN_CFLAGS -c conftest.c &&
+	$CC $CFLAGS $JOIN_CFLAGS $JOIN_LDFLAGS -o conftest.joined.o conftest.o &&
+	$CC $CFLAGS $LDFLAGS -o conftest conftest.joined.o
+	} >&AS_MESSAGE_LOG_FD 2>&1], [joined=yes], [joined=no])
+rm -f conftest conftest.c conftest.o conftest.joined.o
+AC_MSG_RESULT([$joined])
+AM_CONDITIONAL([JOIN_ENGINE], [test $joined = yes])
+
 # libttyfc exports only its own names, and finds its data from where it is.
 # macOS never interposes a function, and its clang warns of the flag against that.
 AC_CHECK_DECL([__APPLE__],
