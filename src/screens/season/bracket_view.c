@@ -150,14 +150,18 @@ static int fit_columns(struct bracket *bracket, int width, int widest)
 
 int bracket_view_draw(struct pane pane, const struct competition_view *view)
 {
-	enum { THIRD_PLACE_ROWS = 4 };
+	enum { THIRD_PLACE_ROWS = 4, PITCH_MOST = 4 };
 	struct bracket bracket = bracket_of(view);
 	const int rounds = fit_columns(&bracket, pane.width - 1, widest_name(pane, view->competition)),
 		  teams = 1 << bracket.depth;
 	const bool third_place = bracket.stage->third_place && rounds == bracket.depth;
 
+	if (rounds == bracket.depth)
+		pane = pane_centred(pane, column_of(&bracket, 1) + NAME_MOST, pane.height);
 	bracket.pane = pane_part(pane, 0, 1, pane.width, pane.height);
-	bracket.pitch = 2 * teams + third_place * THIRD_PLACE_ROWS <= pane.height ? 2 : 1;
+	while (bracket.pitch < PITCH_MOST &&
+	       2 * bracket.pitch * teams + third_place * THIRD_PLACE_ROWS <= pane.height)
+		bracket.pitch *= 2;
 	bracket.strokes =
 		pane.canvas->ascii || text_columns(pane, "\u2500") != 1 ? typed_strokes : drawn_strokes;
 	for (int depth = bracket.depth - 1; depth >= 0 && depth >= bracket.depth - rounds; depth--) {
