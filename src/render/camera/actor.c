@@ -52,10 +52,26 @@ static void project(struct outline *outline, const struct skeleton *skeleton, st
 	outline->waist = vec2_lerp(outline->joints[LEFT][HIP], outline->joints[RIGHT][HIP], 0.5f);
 }
 
+/* Without colours the home side's kit is in reverse video, and the others' is hatched. */
+static struct cell shade_of(const struct outline *outline, uint8_t colour)
+{
+	if (colour == outline->kit.paper)
+		return (struct cell){.glyph = outline->kit.flags & STYLE_INVERSE ? ' ' : '#',
+		                     .style = outline->kit};
+	return (struct cell){.glyph = colour == COLOUR_SKIN || colour == COLOUR_GLOVE ? 'o'
+	                              : colour == COLOUR_HAIR                         ? 'M'
+	                                                                              : '=',
+	                     .style = bold(COLOUR_WHITE, COLOUR_BLACK)};
+}
+
 static void flesh(const struct outline *outline, struct vec2 from, struct vec2 to, float radius,
                   uint8_t colour)
 {
-	brush_capsule(outline->brush, from, to, radius * outline->scale, colour);
+	struct brush brush = *outline->brush;
+
+	if (!brush.pane.canvas->colours)
+		brush.shade = shade_of(outline, colour);
+	brush_capsule(&brush, from, to, radius * outline->scale, colour);
 }
 
 static float stout(const struct outline *outline, float radius)
@@ -192,6 +208,12 @@ static void print_number(const struct outline *outline, int number)
 	draw_text(outline->brush->pane, x, y, outline->kit, digits);
 }
 
+/* Of whole cells. Shading takes more of them than colour does, and eight colours have no skin. */
+static bool has_room_for_flesh(const struct canvas *canvas, float scale)
+{
+	return canvas->colours != 8 && scale >= (canvas->colours ? CELLS_SCALE : GIANT_SCALE);
+}
+
 void actor_draw(const struct brush *brush, const struct drawing *drawing, const struct actor *actor, int body)
 {
 	const struct figure *figure = &actor->figure;
@@ -209,7 +231,7 @@ void actor_draw(const struct brush *brush, const struct drawing *drawing, const 
 
 	outline.widened = brush->blocks && outline.scale > slight.from && outline.scale < slight.to;
 	project(&outline, &skeleton, figure->position);
-	if (brush->blocks || (brush->pane.canvas->colours == 256 && outline.scale >= CELLS_SCALE))
+	if (brush->blocks || has_room_for_flesh(brush->pane.canvas, outline.scale))
 		paint(&outline, lens_depth(brush->lens, skeleton.joints[RIGHT][SHOULDER]) <
 		                        lens_depth(brush->lens, skeleton.joints[LEFT][SHOULDER]));
 	else

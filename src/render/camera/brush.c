@@ -11,6 +11,11 @@ void brush_pixel(const struct brush *brush, int x, int y, uint8_t colour)
 	if (!cell || (!brush->blocks && y % 2 == 0))
 		return;
 
+	if (brush->shade.glyph) {
+		*cell = brush->shade;
+		return;
+	}
+
 	const uint8_t above = brush->blocks ? cell->style.paper : colour;
 	const uint8_t below = cell->glyph == LOWER_HALF ? cell->style.ink : cell->style.paper;
 	const struct style style = y % 2 ? plain(colour, above) : plain(below, colour);
@@ -24,8 +29,10 @@ void brush_glyph(const struct brush *brush, struct vec2 at, struct style style, 
 
 	if (!cell)
 		return;
-	if (!(style.flags & STYLE_INVERSE))
+	if (!(style.flags & STYLE_INVERSE)) {
 		style.paper = cell->style.paper;
+		style.flags |= cell->style.flags & STYLE_INVERSE;
+	}
 	draw_glyph(brush->pane, pixel_column(at), pixel_row(at), style, glyph);
 }
 
@@ -78,7 +85,7 @@ void brush_capsule(const struct brush *brush, struct vec2 from, struct vec2 to, 
 	const int bottom = (int)clamp(greater(from.y, to.y) + radius, -1, size.y);
 
 	if (radius < THINNEST) {
-		brush_line(brush, from, to, plain(colour, colour), 0);
+		brush_line(brush, from, to, bold(colour, colour), 0);
 		return;
 	}
 	for (int y = top; y <= bottom; y++)

@@ -12,6 +12,7 @@ struct brush {
 	struct pane pane;
 	const struct lens *lens;
 	bool blocks;
+	struct cell shade; /* if it has a glyph, what stands for a pixel where there are no colours */
 };
 
 static inline bool brush_has_blocks(const struct canvas *canvas)

@@ -67,7 +67,7 @@ static bool keep_painted(struct camera_view *view, const struct drawing *drawing
 	canvas_resize(stadium, drawing->pane.width, drawing->pane.height);
 	stadium->colours = window->colours;
 	stadium->ascii = !brush_has_blocks(window);
-	stadium_paint(&(struct brush){pane_whole(stadium), &view->lens, !stadium->ascii}, drawing);
+	stadium_paint(&(struct brush){pane_whole(stadium), &view->lens, .blocks = !stadium->ascii}, drawing);
 	return true;
 }
 
@@ -124,7 +124,7 @@ void camera_view_draw(struct camera_view *view, const struct drawing *drawing, f
 	const struct scene *scene = drawing->scene;
 	const struct setup *setup = &view->director.setup;
 	const struct pane pane = drawing->pane;
-	const struct brush brush = {pane, &view->lens, brush_has_blocks(pane.canvas)};
+	const struct brush brush = {pane, &view->lens, .blocks = brush_has_blocks(pane.canvas)};
 	const bool cut = keep_painted(view, drawing);
 
 	if (setup->angle == ANGLE_STAND)

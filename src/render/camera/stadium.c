@@ -103,7 +103,8 @@ static void seat_fan(const struct brush *brush, const struct drawing *drawing, i
 	const uint64_t luck = rng_scramble((uint64_t)y << 16 | (uint64_t)x);
 	const bool loyal = brush->pane.canvas->colours == 256 && y % 3 == 0;
 
-	if ((x + y) % 2 == 0 && luck % 8 != 0)
+	/* Without colours nothing dims them, so they are fewer. */
+	if ((x + y) % 2 == 0 && luck % 8 > (brush->pane.canvas->colours ? 0 : 4))
 		brush_glyph(brush, middle_of(x, y),
 		            plain(loyal ? drawing->dress->inks[at.x < 0 ? HOME : AWAY] : COLOUR_FAN, 0),
 		            brush->pane.canvas->colours ? (uint32_t) "ooo."[luck >> 8 & 3] : '"');

@@ -7,6 +7,7 @@
 #include "render/camera/actor.h"
 
 enum { COLOUR_TRAIL = 208, COLOUR_PATCH = 249 };
+enum { TWO_ROWS_SIZE = 4 }; /* pixels across the ball, in ASCII */
 enum { POINT_TICKS = 6, SHOWN_TICKS = 4 * TICK_RATE };
 
 #define KM_PER_HOUR 3.6f
@@ -48,6 +49,22 @@ static void draw_trail(const struct tracer *tracer, const struct brush *brush, s
 		           bold(COLOUR_TRAIL, 0), '*');
 }
 
+static void sketch_ball(const struct brush *brush, struct vec2 at, int size)
+{
+	const struct style leather = solid(COLOUR_BLACK, COLOUR_WHITE);
+
+	if (size < TWO_ROWS_SIZE) {
+		draw_text(brush->pane, pixel_column(at) - (size > 2), pixel_row(at), leather,
+		          size > 2 ? "(@)" : "@");
+		return;
+	}
+	for (int row = 0; row < 2; row++)
+		for (int column = 0; column < 4; column++)
+			brush_glyph(brush, vec2(at.x + (float)column - 1.5f, at.y + (float)(2 * row - 1)),
+			            column % 3 ? leather : bold(COLOUR_WHITE, 0),
+			            (uint32_t)(row ? "\\@ /" : "/ @\\")[column]);
+}
+
 /* Never under two pixels wide, and on whole pixels, so that it keeps its shape. */
 void tracer_draw_ball(const struct tracer *tracer, const struct brush *brush, struct vec3 ball)
 {
@@ -61,8 +78,7 @@ void tracer_draw_ball(const struct tracer *tracer, const struct brush *brush, st
 	if (lens_depth(brush->lens, ball) < LENS_NEAREST)
 		return;
 	if (!brush->blocks) {
-		draw_text(brush->pane, pixel_column(at) - (size > 2), pixel_row(at),
-		          solid(COLOUR_BLACK, COLOUR_WHITE), size > 2 ? "(@)" : "@");
+		sketch_ball(brush, at, size);
 		return;
 	}
 	for (int y = 0; y < size; y++)

@@ -90,3 +90,13 @@ void layout_add_radar(struct layout *layout)
 	else
 		layout->panels[AWAY] = column;
 }
+
+void layout_draw_edges(const struct layout *layout)
+{
+	const struct pane pitch = layout->pitch;
+
+	for (int y = 0; y < pitch.height && !pitch.canvas->colours; y++)
+		for (int side = HOME; side < SIDES && layout->panels[side].width > 0; side++)
+			draw_glyph(pitch, layout->panels[side].left < pitch.left ? 0 : pitch.width - 1, y,
+			           STYLE_PAGE, '|');
+}

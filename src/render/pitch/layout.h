@@ -25,4 +25,7 @@ static inline bool layout_is_playable(const struct canvas *canvas)
 	return canvas->width >= PLAYABLE_WIDTH && canvas->height >= PLAYABLE_HEIGHT;
 }
 
+/* Without colours nothing else sets the picture off from a panel. */
+void layout_draw_edges(const struct layout *layout);
+
 #endif

@@ -123,24 +123,13 @@ static void follow(struct pitch_view *view, const struct scene *scene, double no
 	view->cut = false;
 }
 
-/* Without colours nothing else sets the picture off from a panel. */
-static void draw_edges(const struct layout *layout)
-{
-	const struct pane pitch = layout->pitch;
-
-	for (int y = 0; y < pitch.height && !pitch.canvas->colours; y++)
-		for (int side = HOME; side < SIDES && layout->panels[side].width > 0; side++)
-			draw_glyph(pitch, layout->panels[side].left < pitch.left ? 0 : pitch.width - 1, y,
-			           STYLE_PAGE, '|');
-}
-
 static void draw_pitch(struct pitch_view *view, const struct drawing *drawing)
 {
 	const struct placing placing = placing_for(drawing);
 	const struct spot ball = flight_ball_cell(drawing, &placing);
 
 	crowd_draw(&view->crowd, drawing, ground_draw(&view->ground, drawing));
-	draw_edges(&view->layout);
+	layout_draw_edges(&view->layout);
 	sky_draw(drawing);
 	sky_draw_plate(drawing, vec2(0, -1));
 	if (drawing->scene->overlaid)

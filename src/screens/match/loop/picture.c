@@ -35,12 +35,14 @@ static void draw_camera(struct match_loop *loop)
 	const struct drawing drawing = pitch_view_drawing(&state->view, &loop->scene);
 	const double seconds = fmin(fmax(state->time - state->camera_time, 1e-3), LONGEST_FRAME_SECONDS);
 
-	if (camera_view_follow(&state->camera, &loop->scene, drawing.pane, loop->settings->camera))
+	if (camera_view_follow(&state->camera, &loop->scene, drawing.pane, loop->settings->camera)) {
 		camera_view_draw(
 			&state->camera, &drawing,
 			match_loop_is_still(loop)
 				? INFINITY
 				: (float)(seconds * cadence_players_rate(loop->settings, term_canvas())));
+		layout_draw_edges(&state->view.layout);
+	}
 	state->camera_time = state->time;
 	for (int seat = 0; seat < SEATS; seat++)
 		controls_face(&state->controls[seat],
