@@ -66,6 +66,10 @@ AC_SEARCH_LIBS([dladdr], [dl])
 # Only "make install" asks this, for where the Python package goes.
 AM_PATH_PYTHON([3.10], [], [:])
 AM_CONDITIONAL([HAVE_PYTHON], [test "$PYTHON" != :])
+# Automake chooses site-packages, where Debian's Python never looks.
+AS_IF([test "$prefix" = NONE], [our_prefix=$ac_default_prefix], [our_prefix=$prefix])
+searched=`$PYTHON -c 'import site; print(*site.getsitepackages(), sep="\n")' | sed -n "s|^$our_prefix/lib|lib|p" | head -n 1`
+AS_IF([test -n "$searched"], [pythondir="\${prefix}/$searched"])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
