@@ -30,7 +30,7 @@ static bool reads(const char *text)
 
 static struct team club(const char *text, int first)
 {
-	struct team team;
+	struct team team = {0};
 
 	if (!reads(text) || !squad_table_team(&table, first, &team, &changes, &error))
 		fail_msg("%s", error.text);
