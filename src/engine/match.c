@@ -231,6 +231,12 @@ static void tick(struct match *match)
 	}
 }
 
+/* Until the next stride there is then nothing to a tick but the bodies' part, which catch_up plays. */
+static bool ball_lies_waiting(const struct match *match)
+{
+	return match->phase != PHASE_PLAY && match->stoppage.ball_placed && !match->carry.strike_tick;
+}
+
 int match_run(struct match *match, int most)
 {
 	const enum phase phase = match->phase;
@@ -245,9 +251,13 @@ int match_run(struct match *match, int most)
 	else if (into_stride == 0)
 		stride(match);
 	match->moved_to = match->tick;
-	do
+	do {
 		tick(match);
-	while (match->tick < last && match->event_count == events && match->phase == phase);
+		if (match->event_count != events || match->phase != phase)
+			break;
+		if (ball_lies_waiting(match))
+			match->tick = last;
+	} while (match->tick < last);
 	catch_up(match);
 	if (limits_apply(&match->situation.limits))
 		ending_judge(match, events);

@@ -46,6 +46,7 @@ enum { LANES = 4 };
 enum { MOST_LANES = 8 };
 
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
+typedef lanes unaligned_lanes __attribute__((aligned(sizeof(float)), may_alias));
 typedef int32_t whole_lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef whole_lanes lane_mask;
 
@@ -59,15 +60,12 @@ static inline lanes lanes_of(float value)
 
 static inline lanes lanes_get(const float *values, int group)
 {
-	lanes some;
-
-	memcpy(&some, values + group * LANES, sizeof some);
-	return some;
+	return ((const unaligned_lanes *)values)[group];
 }
 
 static inline void lanes_put(float *values, int group, lanes some)
 {
-	memcpy(values + group * LANES, &some, sizeof some);
+	((unaligned_lanes *)values)[group] = some;
 }
 
 /* True in those lanes of a group whose bits are set. */

@@ -64,26 +64,32 @@ void THIS_WIDTH(motion_steer)(struct motion *motion)
 
 enum { AT_ONCE = 3 }; /* groups, as many as there are registers for */
 
-static void advance(float *places, float *speeds, const float *pushes, int first, int ticks)
+static void advance(struct motion *motion, int first, int ticks)
 {
-	lanes place[AT_ONCE], speed[AT_ONCE];
+	lanes x[AT_ONCE], y[AT_ONCE], speed_x[AT_ONCE], speed_y[AT_ONCE];
 
 #pragma GCC unroll 3
 	for (int i = 0; i < AT_ONCE; i++) {
-		place[i] = lanes_get(places, first + i);
-		speed[i] = lanes_get(speeds, first + i);
+		x[i] = lanes_get(motion->x.of, first + i);
+		y[i] = lanes_get(motion->y.of, first + i);
+		speed_x[i] = lanes_get(motion->speed_x.of, first + i);
+		speed_y[i] = lanes_get(motion->speed_y.of, first + i);
 	}
 	for (int tick = 0; tick < ticks; tick++) {
 #pragma GCC unroll 3
 		for (int i = 0; i < AT_ONCE; i++) {
-			speed[i] += lanes_get(pushes, first + i);
-			place[i] += speed[i] * TICK_SECONDS;
+			speed_x[i] += lanes_get(motion->push_x.of, first + i);
+			speed_y[i] += lanes_get(motion->push_y.of, first + i);
+			x[i] += speed_x[i] * TICK_SECONDS;
+			y[i] += speed_y[i] * TICK_SECONDS;
 		}
 	}
 #pragma GCC unroll 3
 	for (int i = 0; i < AT_ONCE; i++) {
-		lanes_put(places, first + i, place[i]);
-		lanes_put(speeds, first + i, speed[i]);
+		lanes_put(motion->x.of, first + i, x[i]);
+		lanes_put(motion->y.of, first + i, y[i]);
+		lanes_put(motion->speed_x.of, first + i, speed_x[i]);
+		lanes_put(motion->speed_y.of, first + i, speed_y[i]);
 	}
 }
 
@@ -91,10 +97,8 @@ void THIS_WIDTH(motion_advance)(struct motion *motion, int ticks)
 {
 	_Static_assert(BODY_GROUPS % AT_ONCE == 0, "no group is left over");
 
-	for (int first = 0; first < BODY_GROUPS; first += AT_ONCE) {
-		advance(motion->x.of, motion->speed_x.of, motion->push_x.of, first, ticks);
-		advance(motion->y.of, motion->speed_y.of, motion->push_y.of, first, ticks);
-	}
+	for (int first = 0; first < BODY_GROUPS; first += AT_ONCE)
+		advance(motion, first, ticks);
 }
 
 /* Unrolled, this has no branch: trying every pair is quicker than choosing among them. */
