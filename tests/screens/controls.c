@@ -208,6 +208,19 @@ static const struct {
 	{'d', 'a', SEAT_RESTART, BUTTON_CROSS, MOVE_PLAIN},
 };
 
+TEST(the_keeper_rushes_for_as_long_as_the_jockeying_key_is_held)
+{
+	struct desk desk = desk_with(SCHEME_AUTO, true, SEAT_DEFENDING);
+
+	tap(&desk, 'f', 800);
+	tap(&desk, 'w', 50);
+	assert_int_equal(desk.kick.move, MOVE_RUSH);
+	stroke(&desk, 'w', STROKE_RELEASE, 50);
+	stroke(&desk, 'f', STROKE_RELEASE, 400);
+	tap(&desk, 'w', 50);
+	assert_int_equal(desk.kick.fired, BUTTON_SWITCH);
+}
+
 TEST(a_quick_second_key_makes_the_move_and_a_slow_one_does_not)
 {
 	static const int gaps[] = {20, 120, 200, 280, 400};
@@ -380,6 +393,7 @@ int main(void)
 		cmocka_unit_test(a_press_of_a_held_key_is_a_repeat),
 		cmocka_unit_test(the_terminal_is_asked_for_no_more_releases_than_serve),
 		cmocka_unit_test(a_digit_typed_with_shift_is_let_go_with_its_key),
+		cmocka_unit_test(the_keeper_rushes_for_as_long_as_the_jockeying_key_is_held),
 		cmocka_unit_test(a_quick_second_key_makes_the_move_and_a_slow_one_does_not),
 		cmocka_unit_test(a_held_kick_takes_a_second_key_at_leisure_and_keeps_its_aim),
 		cmocka_unit_test(an_auto_repeat_is_no_second_key),

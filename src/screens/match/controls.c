@@ -87,9 +87,11 @@ static enum move second_key(const struct controls *controls, enum control contro
                             const struct seat_view *view, double now)
 {
 	const bool attacks = view->mode == SEAT_CARRYING || view->mode == SEAT_LOOSE_BALL;
+	const bool first_is_down = controls->pad.aiming != BUTTON_NONE ||
+	                           (controls->first == CONTROL_TRICK && controls->held >> CONTROL_TRICK & 1);
 
 	if (controls->first == CONTROL_NONE ||
-	    (now - controls->first_time > SECOND_KEY_GAP && controls->pad.aiming == BUTTON_NONE))
+	    (now - controls->first_time > SECOND_KEY_GAP && !first_is_down))
 		return MOVE_PLAIN;
 	if (controls->first == CONTROL_SPRINT)
 		return control == CONTROL_SPRINT && has_ball(view) && controls->pad.aiming == BUTTON_NONE
