@@ -8,7 +8,7 @@
 #define POSE_METRES 1.0f      /* what a new pose is worth, against a new place */
 #define STEP_ASIDE 0.7f
 #define NEAR_BALL 3.0f
-#define NOTICED 0.9f /* pixels of urgency; redrawing for less only makes a player shimmer */
+#define NOTICED 1.0f /* pixels of urgency; redrawing for less only makes a player shimmer */
 
 static void follow_footwork(struct footwork *footwork, float metres, float seconds)
 {
