@@ -88,7 +88,8 @@ static enum move second_key(const struct controls *controls, enum control contro
 {
 	const bool attacks = view->mode == SEAT_CARRYING || view->mode == SEAT_LOOSE_BALL;
 	const bool first_is_down = controls->pad.aiming != BUTTON_NONE ||
-	                           (controls->first == CONTROL_TRICK && controls->held >> CONTROL_TRICK & 1);
+	                           (controls->first == CONTROL_TRICK && control != CONTROL_TRICK &&
+	                            controls->held >> CONTROL_TRICK & 1);
 
 	if (controls->first == CONTROL_NONE ||
 	    (now - controls->first_time > SECOND_KEY_GAP && !first_is_down))
