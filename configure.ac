@@ -34,6 +34,9 @@ AC_CHECK_MEMBER([struct stat.st_ctimespec],
 	[AC_DEFINE([st_ctim], [st_ctimespec], [macOS has its own name for this POSIX field.])],
 	[], [[#include <sys/stat.h>]])
 
+AC_LINK_IFELSE([AC_LANG_PROGRAM([], [[return !__builtin_cpu_supports("avx2");]])], [],
+	[AC_DEFINE([NO_CPU_SUPPORTS], [1], [The compiler's library cannot tell whether there are eight lanes.])])
+
 # gcc can join the engine's files into one object, inlining across them. That saves a sixth of a match's time
 # and changes no bit. Doing it once spares every program that links the engine.
 AC_ARG_ENABLE([joined-engine],

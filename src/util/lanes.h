@@ -13,7 +13,7 @@
 
 #include "util/vec.h"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(NO_CPU_SUPPORTS)
 #define LANES_MAY_WIDEN 1
 #define WIDEST(name) (__builtin_cpu_supports("avx2") ? name##_wide : (name))
 #else
