@@ -216,6 +216,7 @@ TEST(a_line_lapses_with_its_moment)
 	                              &later));
 	assert_false(remark_has_lapsed(TOPIC_GREAT_SAVE, &ours, &ready));
 	assert_true(remark_has_lapsed(TOPIC_GREAT_SAVE, &ours, &later));
+	assert_true(remark_has_lapsed(TOPIC_FOUL, &ready, &ours));
 	assert_false(remark_has_lapsed(TOPIC_CORNER, &ready, &ready));
 	assert_true(remark_has_lapsed(TOPIC_CORNER, &ready, &ours));
 }

@@ -377,7 +377,8 @@ bool remark_has_lapsed(enum topic topic, const struct frame *said, const struct 
 		now->owner != NOBODY && (said->owner == NOBODY ? now->tick - said->tick > LONGEST_LOOSE
 	                                                       : side_of(said->owner) != side_of(now->owner));
 
-	if (topic >= TOPIC_THROW_IN && topic <= TOPIC_SHOOT_OUT)
+	if (topic == TOPIC_FOUL || topic == TOPIC_OFFSIDE ||
+	    (topic >= TOPIC_THROW_IN && topic <= TOPIC_SHOOT_OUT))
 		return playing;
 	if (now->period == SHOOT_OUT && now->phase == PHASE_READY && said->phase != PHASE_READY)
 		return true;
