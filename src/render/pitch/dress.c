@@ -8,7 +8,7 @@
 static const uint8_t spare_papers[] = {226, 231, 51, 201, 196, 21, 16};
 enum { SPARE_PAPERS = sizeof spare_papers / sizeof *spare_papers };
 
-enum { COLOUR_WINTER_BALL = 208, COLOUR_BALL_PANELS = 239 };
+enum { COLOUR_WINTER_BALL = 208, COLOUR_BALL_PANELS = 239, COLOUR_PALE_PANELS = 250 };
 
 /* On colour_contrast's scale: enough to tell one player from the rest at a glance. */
 #define HIGHLIGHT_CONTRAST 12.0f
@@ -59,13 +59,14 @@ static struct style shirt(struct worn *worn, const struct kit *kit, int side, in
 	return style;
 }
 
-/* The one solid white thing on the pitch, or orange if a side plays in white. */
+/* The one solid white thing on the pitch, or orange if a side plays in white. A dark glyph would dim it. */
 static struct style ball(struct worn worn, int colours)
 {
 	const uint8_t paper = clashes(&worn, COLOUR_WHITE, colours) ? COLOUR_WINTER_BALL : COLOUR_WHITE;
+	const uint8_t panels =
+		paper == COLOUR_WHITE && colours == 256 ? COLOUR_PALE_PANELS : COLOUR_BALL_PANELS;
 
-	return stand_out(&worn,
-	                 (struct style){COLOUR_BALL_PANELS, paper, STYLE_BOLD | STYLE_INVERSE | STYLE_URGENT},
+	return stand_out(&worn, (struct style){panels, paper, STYLE_BOLD | STYLE_INVERSE | STYLE_URGENT},
 	                 colours);
 }
 

@@ -202,11 +202,7 @@ void flight_draw_ball(const struct drawing *drawing, const struct placing *placi
 	const struct frame *frame = &drawing->scene->frame;
 	struct style style = drawing->dress->ball;
 	const bool colourful = drawing->pane.canvas->colours > 0;
-	const struct cell *under = pane_cell(drawing->pane, ball.x, ball.y);
 
-	/* With the grass for its panels it is brighter, and the place that it left needs no other colour. */
-	if (drawing->pane.canvas->colours == 256 && is_grass(under))
-		style.ink = under->style.paper;
 	/* It grows as it rises. Without colours it must not run into a shirt that is in reverse video too. */
 	for (int i = 0; i < 2; i++) {
 		const int x = i ? ball.x + ball_width(placing) : ball.x - 1;
