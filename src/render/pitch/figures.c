@@ -116,6 +116,12 @@ static uint32_t mirrored(char glyph)
 	return (uint32_t)(found ? pairs[(found - pairs) ^ 1] : glyph);
 }
 
+/* The players' shirts are drawn after all the limbs, but his is there already. */
+static bool is_referees_shirt(const struct drawing *drawing, const struct cell *cell)
+{
+	return cell->glyph == '|' && !memcmp(&cell->style, &drawing->dress->referee, sizeof cell->style);
+}
+
 static void draw_sprite(const struct drawing *drawing, int sprite, bool left, struct spot shirt, bool armless)
 {
 	const struct style skin = {COLOUR_SKIN, COLOUR_GRASS, STYLE_BOLD | STYLE_URGENT};
@@ -123,11 +129,13 @@ static void draw_sprite(const struct drawing *drawing, int sprite, bool left, st
 	for (int y = 0; y < SPRITE_ROWS && sprites[sprite][y]; y++)
 		for (int x = 0; sprites[sprite][y][x]; x++) {
 			const char glyph = sprites[sprite][y][x];
+			const struct spot at = {shirt.x - SHIRT_COLUMN + (left ? SPRITE_COLUMNS - 1 - x : x),
+			                        shirt.y - SHIRT_ROW + y};
+			const struct cell *under = pane_cell(drawing->pane, at.x, at.y);
 
-			if (glyph != ' ' && glyph != '#' && !(armless && y == SHIRT_ROW))
-				draw_over(drawing->pane,
-				          shirt.x - SHIRT_COLUMN + (left ? SPRITE_COLUMNS - 1 - x : x),
-				          shirt.y - SHIRT_ROW + y, skin,
+			if (glyph != ' ' && glyph != '#' && !(armless && y == SHIRT_ROW) && under &&
+			    !is_referees_shirt(drawing, under))
+				draw_over(drawing->pane, at.x, at.y, skin,
 				          left ? mirrored(glyph) : (uint32_t)glyph);
 		}
 }
