@@ -7,17 +7,17 @@
 /* Fitted to this engine's own shots: "make fit-chances" prints these rows afresh. */
 /* clang-format off */
 const struct chance_weight chance_weights[CHANCE_TERMS] = {
-	{"open play", -3.90f},
-	{"free kick", -3.10f},
-	{"penalty", 1.20f},
-	{"angle", 4.65f},
-	{"distance", -0.32f},
-	{"header", -1.50f},
-	{"pressure", -0.52f},
-	{"blockers", -1.07f},
-	{"keeper astray", 3.95f},
-	{"tempo", 0.60f},
-	{"tempo squared", 0.55f},
+	{"open play", -0.36f},
+	{"free kick", 0.09f},
+	{"penalty", 1.25f},
+	{"angle", 3.99f},
+	{"distance", -0.99f},
+	{"header", -1.88f},
+	{"pressure", -0.77f},
+	{"blockers", -1.20f},
+	{"keeper astray", 2.33f},
+	{"tempo", 1.31f},
+	{"tempo squared", 0.40f},
 };
 /* clang-format on */
 

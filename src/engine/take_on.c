@@ -9,12 +9,17 @@
 #define BEATEN 0.5f    /* an opponent this far behind is beaten */
 #define PARTED 4.5f    /* and with one this far off it has come to nothing */
 
+static bool is_knocked_on(const struct match *match)
+{
+	return match->touch.action.act == ACT_PASS && match->touch.action.receiver == match->touch.body;
+}
+
 /* Who has the ball or touched it last; NOBODY if it has been kicked away. */
 static int holder_of(const struct match *match)
 {
 	if (match->owner != NOBODY)
 		return match->owner;
-	return match->touch.action.act == ACT_NONE ? match->touch.body : NOBODY;
+	return match->touch.action.act == ACT_NONE || is_knocked_on(match) ? match->touch.body : NOBODY;
 }
 
 static void begin(struct take_on *take_on, const struct match *match, int carrier)
@@ -22,7 +27,8 @@ static void begin(struct take_on *take_on, const struct match *match, int carrie
 	const struct vec2 at = body_position(match, carrier), velocity = body_velocity(match, carrier);
 	const struct vec2 way = vec2_toward(at, pitch_goal(match_direction(match, side_of(carrier))));
 
-	if (vec2_dot(velocity, way) < RUNNING || vec2_distance(at, match_ball(match)) > NEAR)
+	if (vec2_dot(velocity, way) < RUNNING ||
+	    (vec2_distance(at, match_ball(match)) > NEAR && !is_knocked_on(match)))
 		return;
 
 	const uint32_t near = bodies_near(match, at, NEAR) & outfield_bits(other_side(side_of(carrier)));

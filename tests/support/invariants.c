@@ -16,7 +16,7 @@ enum { ORDERS_A_STEP = 4 };
 struct watch {
 	const struct fixture *fixture;
 	int fewest_players;
-	bool has_bot; /* which may leave a ball lying that is its to fetch */
+	bool all_bots; /* which may leave a ball lying */
 	struct frame before, now;
 	int active_tick;      /* of the latest event or change of phase */
 	struct event restart; /* the latest, until the ball is next played; else RESTART_NONE */
@@ -67,7 +67,7 @@ static const char *stall_fault(const struct watch *watch)
 	if (frame->phase != PHASE_PLAY)
 		return idle > DEAD_SECONDS_MAX ? "the restart is never taken" : NULL;
 	if (frame->owner == NOBODY)
-		return idle > LOOSE_SECONDS_MAX && !watch->has_bot ? "nobody fetches the ball" : NULL;
+		return idle > LOOSE_SECONDS_MAX && !watch->all_bots ? "nobody fetches the ball" : NULL;
 	return idle > HELD_SECONDS_MAX ? "one player keeps the ball for ever" : NULL;
 }
 
@@ -214,7 +214,7 @@ bool invariants_hold(const struct any_match *match, struct error *error)
 	struct situation situation = match->situation;
 	struct watch watch = {.fixture = fixture,
 	                      .fewest_players = situation.small_sides ? 1 : FEWEST_PLAYERS,
-	                      .has_bot = match->bots[HOME] || match->bots[AWAY]};
+	                      .all_bots = match->bots[HOME] && match->bots[AWAY]};
 	struct rng rng = rng_seeded(fixture->seed);
 	struct game game;
 

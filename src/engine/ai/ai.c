@@ -29,8 +29,11 @@ void ai_start(struct ai *ai, const struct match *match)
 	for (int side = HOME; side < SIDES; side++) {
 		struct team_mind *team = &ai->teams[side];
 
-		*team = (struct team_mind){
-			.level = ai_level_usual(), .managed = true, .presser = NOBODY, .chaser = NOBODY};
+		*team = (struct team_mind){.level = ai_level_usual(),
+		                           .managed = true,
+		                           .presser = NOBODY,
+		                           .chaser = NOBODY,
+		                           .giver = NOBODY};
 		if (match->phase == PHASE_PLAY) {
 			team->attack = (float)(side == ai->possession);
 			team->centre = vec2_scale(match_ball(match), match_direction(match, side));
@@ -84,10 +87,7 @@ static void follow_the_ball(struct ai *ai, const struct match *match)
 		if (match->owner == NOBODY)
 			team->plan_due =
 				match->touch.tick +
-				(expected ? 0
-			                  : ticks((match->tuning->team_reaction +
-			                           match->tuning->short_match_reaction * match->tempo) *
-			                          team->level.reaction));
+				(expected ? 0 : ticks(match->tuning->team_reaction * team->level.reaction));
 		else
 			team->plan_due = match->tick;
 	}

@@ -5,6 +5,7 @@
 #include "engine/ai/intercept.h"
 #include "engine/ai/jobs.h"
 #include "engine/ai/level.h"
+#include "engine/ai/moves.h"
 #include "model/intent.h"
 
 /* Places here are turned so that the team attacks +x. */
@@ -32,6 +33,7 @@ struct team_mind {
 	float weariness;      /* slack that comes from tired legs, on the scale of the tempo */
 	int presser;          /* slot, or NOBODY */
 	int chaser;           /* slot, or NOBODY */
+	int giver;            /* the slot that is running on for a return pass, or NOBODY */
 	int turn;             /* whose turn it is to look for room */
 	int plan_due;         /* tick */
 	int managed_stoppage; /* the tick that began the stoppage at which the manager last took stock */
@@ -50,6 +52,8 @@ struct carrier_mind {
 	int body, since;
 	int think_due;
 	float fancy[SLOTS]; /* this possession's leaning toward each team-mate */
+	struct feint feint;
+	struct shield shield;
 	int option_count;
 	struct option options[OPTIONS_SHOWN]; /* best first */
 };

@@ -247,12 +247,48 @@ static void make_runs(struct view *view)
 		runners += start_run(view, bits_take(&free));
 }
 
-#define OFFSIDE_URGENCY 0.4f                             /* of getting back onside */
-static const struct span near_enough_already = {12, 18}; /* metres from the ball */
-static const struct span too_far_to_come = {32, 24};     /* likewise */
+#define WALL_RANGE 15.0f  /* metres of a pass that can come straight back */
+#define FACED_WITHIN 3.0f /* metres ahead of the passer, as centre and radius, where a marker stands */
+#define ONE_TWO_SECONDS 2.6f
+
+/* A short pass round a marker leaves him watching the ball, and the way behind him open. */
+static bool one_two_is_on(const struct view *view, int slot)
+{
+	const struct match *match = view->match;
+	const struct ball_action *pass = &match->touch.action;
+	const struct vec2 at = eleven_at(&view->ours, slot), to = view_turn(view, vec3_ground(pass->target));
+
+	return view->ai->whim < view->tuning->one_two_chance && match->owner == NOBODY &&
+	       pass->act == ACT_PASS && pass->loft == 0 && match->touch.restart == RESTART_NONE && at.x > 0 &&
+	       at.x < to.x + FACED_WITHIN && vec2_distance(at, to) < WALL_RANGE &&
+	       match_seconds_since(match, view->team->minds[slot].until) > RUN_REST &&
+	       bodies_near(match, view_turn(view, vec2(at.x + FACED_WITHIN, at.y)), FACED_WITHIN) &
+	               ~side_bits(view->side);
+}
+
+static void give_and_go(struct view *view)
+{
+	const struct match *match = view->match;
+	const int passer = slot_of(match->touch.body);
+	int *giver = &view->team->giver;
+
+	if (*giver == NOBODY && side_of(match->touch.body) == view->side && view_is_free(view, passer) &&
+	    one_two_is_on(view, passer)) {
+		*giver = passer;
+		view->team->minds[passer].until = match->tick + ticks(ONE_TWO_SECONDS);
+	}
+	if (*giver != NOBODY && match->phase == PHASE_PLAY && view_is_free(view, *giver) &&
+	    match->tick < view->team->minds[*giver].until)
+		view_command(view, *giver, DUTY_SUPPORT, moves_run_on(match, view_body(view, *giver)));
+	else
+		*giver = NOBODY;
+}
+
+#define OFFSIDE_URGENCY 0.4f /* of getting back onside */
 
 void attack_assign(struct view *view, const struct shape *shape)
 {
+	give_and_go(view);
 	make_runs(view);
 	if (view->match->phase == PHASE_PLAY && !fill_the_box(view)) {
 		partner_the_striker(view, shape);
@@ -264,17 +300,9 @@ void attack_assign(struct view *view, const struct shape *shape)
 	while (view->free) {
 		const int slot = __builtin_ctz(view->free);
 		const struct vec2 place = vec2_add(shape->places[slot], view->team->minds[slot].drift);
-		const float from_ball = vec2_distance(place, view->focus);
-		const bool supports = from_ball < SUPPORT_RANGE;
-		/* Those nearby come to offer a short pass. */
-		const float comes = view_place(view, slot).role == ROLE_DF
-		                            ? 0
-		                            : view->tuning->comes_short *
-		                                      ramp_over(from_ball, near_enough_already) *
-		                                      ramp_over(from_ball, too_far_to_come);
+		const bool supports = vec2_distance(place, view->focus) < SUPPORT_RANGE;
 
-		shape_send(view, slot, supports ? DUTY_SUPPORT : DUTY_HOLD,
-		           onside(view, vec2_lerp(place, view->focus, comes)),
+		shape_send(view, slot, supports ? DUTY_SUPPORT : DUTY_HOLD, onside(view, place),
 		           view->ours.x.of[slot] > view->offside_x ? OFFSIDE_URGENCY
 		           : supports                              ? view->tuning->support_urgency
 		                                                   : 0);

@@ -71,7 +71,7 @@ static float running_pace(const struct view *view, struct vec2 from, struct vec2
 	return lerp(tuning->strolling_pace, tuning->driving_pace, greater(urge, pressure));
 }
 
-#define SAFETY_FIRST 0.3f   /* the pressure at which a clearance is weighed at once */
+#define HURRIED 0.3f        /* the pressure at which a clearance, or a first-time pass, is weighed at once */
 #define DWELLING 4.0f       /* seconds after which the urge to play it grows ever faster */
 #define KEEPER_CARRIES 1.5f /* seconds that a keeper may run with it */
 static const struct span closed_down = {1.5f, 0.6f}; /* seconds until an opponent is there */
@@ -101,8 +101,10 @@ static void weigh_open_play(struct ranking *ranking)
 		return;
 	passes_add(ranking);
 	options_add_shot(ranking, false);
+	options_add_knock_on(ranking);
 	if (keeper || ranking->count == 0 ||
-	    (ranking->from.x < DEFENSIVE_THIRD && (ranking->pressure > SAFETY_FIRST || held > look)))
+	    (ranking->from.x < DEFENSIVE_THIRD &&
+	     (ranking->pressure > HURRIED || ranking->siege > 0 || held > look)))
 		options_add_clearance(ranking);
 }
 
@@ -137,6 +139,37 @@ static bool keeper_waits(struct view *view)
 	       lerp(KEEPER_HOLDS, SHORT_MATCH_HOLD, match->tempo);
 }
 
+#define FEINT_UP_TO 4.0f  /* m/s: a faster run is past or stopped before the step is sold */
+#define FEINT_FROM 10.0f  /* metres past the halfway line */
+#define FACED_WITHIN 2.2f /* metres toward goal, as centre and radius, where the opponent stands */
+#define COVERED 7.0f      /* metres within which a second one spoils it */
+#define AT_HIS_BACK 0.8f  /* the pressure from which one who cannot go forward holds the ball up */
+
+static bool is_faced_up(const struct view *view, struct vec2 from, struct vec2 to_goal)
+{
+	const struct vec2 ahead = view_turn(view, vec2_step(from, to_goal, FACED_WITHIN));
+	const uint32_t rivals = outfield_bits(other_side(view->side)) & ~view->match->posed;
+
+	return from.x > FEINT_FROM && body_speed(view->match, view->match->owner) < FEINT_UP_TO &&
+	       bodies_near(view->match, ahead, FACED_WITHIN) & rivals &&
+	       __builtin_popcount(bodies_near(view->match, ahead, COVERED) & rivals) == 1;
+}
+
+/* Whether the run that was chosen is better made as a feint, or not made but stood on. */
+static bool makes_a_move(struct view *view, const struct ranking *ranking, struct vec2 to,
+                         struct command *run)
+{
+	struct carrier_mind *mind = &view->ai->carrier;
+	const struct vec2 to_goal = vec2_toward(ranking->from, THEIR_GOAL);
+	const float onward = vec2_dot(vec2_toward(ranking->from, to), to_goal);
+
+	if (mind->feint.side == 0 && onward > 0 && is_faced_up(view, ranking->from, to_goal))
+		mind->feint = moves_feint(view->match, view_turn(view, to_goal), 0);
+	return moves_run_feint(&mind->feint, view->match, run) ||
+	       (onward < 0 && ranking->from.x > FEINT_FROM && ranking->pressure > AT_HIS_BACK &&
+	        moves_run_shield(&mind->shield, view->match, run));
+}
+
 #define RUN_ON 1.5f /* times as far as the run was judged, so as not to brake */
 
 static void act(struct view *view, const struct ranking *ranking)
@@ -144,16 +177,19 @@ static void act(struct view *view, const struct ranking *ranking)
 	const struct ball_action *action = &ranking->best[0].action;
 	const struct vec2 to = view_turn(view, vec3_ground(action->target));
 	struct carrier_mind *mind = &view->ai->carrier;
+	struct command run;
 
 	mind->option_count = ranking->count;
 	memcpy(mind->options, ranking->best, (size_t)ranking->count * sizeof *ranking->best);
-	if (action->act == ACT_NONE)
+	if (action->act != ACT_NONE)
+		view_intend(view, ranking->slot, action);
+	else if (makes_a_move(view, ranking, to, &run))
+		view_command(view, ranking->slot, DUTY_CARRY, run);
+	else
 		view_send(view, ranking->slot, DUTY_CARRY, vec2_lerp(ranking->from, to, RUN_ON),
 		          ranking->slot == KEEPER_SLOT
 		                  ? PACE_WALK
 		                  : running_pace(view, ranking->from, to, ranking->pressure));
-	else
-		view_intend(view, ranking->slot, action);
 }
 
 void carrier_think(struct view *view)
@@ -167,6 +203,7 @@ void carrier_think(struct view *view)
 		.from = view->ball,
 		.facing = view_turn(view, match->carry.facing),
 		.pressure = match->carry.in_hands ? 0 : body_pressure(match, match->owner),
+		.siege = still ? 0 : options_siege(view, view->ball),
 		.eagerness = 1,
 		.range = LONGEST_PASS,
 		.fancy = view->ai->carrier.fancy,
@@ -191,15 +228,16 @@ void carrier_prepare(const struct view *view, int slot, struct vec3 at)
 	const struct match *match = view->match;
 	const struct vec2 from = view_turn(view, vec3_ground(at));
 	const bool header = at.z > LOWEST_HEADER;
-	const bool seen_early = view->ai->briskness > 1 - view->tuning->seen_early;
+	const bool seen_early =
+		view->ai->briskness > 1 - view->tuning->seen_early || view->team->giver != NOBODY;
 	struct ranking ranking = {
 		.view = view,
 		.slot = slot,
 		.from = from,
 		.facing = vec2_toward(from, vec2_step(view->ball, eleven_velocity(&view->ours, slot), 1)),
 		.pressure = ramp_over(rival_seconds(view, from), closed_down),
-		.eagerness = seen_early || header ? view->tuning->seen_eagerness
-	                                          : view->tuning->one_touch_eagerness,
+		.siege = options_siege(view, from),
+		.eagerness = seen_early || header ? view->tuning->seen_eagerness : 1,
 		.range = header ? LONGEST_HEADER : LONGEST_FIRST_TIME,
 		.airborne = header,
 		.fancy = view->ai->carrier.fancy,
@@ -207,11 +245,11 @@ void carrier_prepare(const struct view *view, int slot, struct vec3 at)
 
 	if (!header)
 		options_add_control(&ranking);
-	if (header || seen_early || ranking.pressure > view->tuning->first_time_pressure)
+	if (header || seen_early || ranking.pressure > HURRIED)
 		passes_add(&ranking);
 	if (header && from.x > FLICK_ON_FROM)
 		options_add_flick_on(&ranking);
-	else if (header || (from.x < DEFENSIVE_THIRD && ranking.pressure > view->tuning->first_time_pressure))
+	else if (header || ranking.siege > 0 || (from.x < DEFENSIVE_THIRD && ranking.pressure > HURRIED))
 		options_add_clearance(&ranking);
 	ranking.facing = vec2_unit(vec2_add(ranking.facing, vec2_toward(from, THEIR_GOAL)));
 	if (match->touch.restart != RESTART_KICK_OFF)

@@ -120,6 +120,7 @@ static int pick_chaser(const struct view *view)
 }
 
 #define IN_THE_AIR 1.0f    /* metres */
+#define STOPPING 1.0f      /* m/s */
 #define WITHIN_A_STEP 1.0f /* seconds from a ball at which it is played anyway */
 
 void chase_assign(struct view *view)
@@ -140,7 +141,8 @@ void chase_assign(struct view *view)
 	if (!ours_last && table->goes_out && table->seconds.of[body] > WITHIN_A_STEP &&
 	    rival_arrives(table, body) > OUT_OF_PLAY && !ball_goal_bound(&view->match->ball))
 		return;
-	if (touch->action.receiver != body &&
+	/* One that is stopping is anybody's, since a nearer opponent may never come for it. */
+	if (touch->action.receiver != body && vec3_length(view->match->ball.velocity) > STOPPING &&
 	    table->seconds.of[body] > rival_arrives(table, body) + (dropping ? view->tuning->worth_a_jump
 	                                                                     : view->tuning->worth_a_try))
 		return;

@@ -51,6 +51,25 @@ static void cover(struct view *view, const struct shape *shape)
 	shape_send(view, slot, DUTY_COVER, to, COVER_URGENCY + COVER_URGENCY_GAIN * danger);
 }
 
+#define CROSS_FROM (-30.0f) /* metres from the halfway line */
+#define CROSS_WIDE 13.0f    /* and from the middle */
+#define POST_DEPTH 7.5f     /* metres from the goal line, of the place that crosses are aimed at */
+#define POST_GUARD 5.5f     /* metres from there toward the ball */
+
+/* With the ball out wide, one player stands where a low cross would have to pass. */
+static void guard_near_post(struct view *view, const struct shape *shape)
+{
+	if (view->heading.x > CROSS_FROM || fabsf(view->heading.y) < CROSS_WIDE)
+		return;
+	const struct vec2 middle =
+		vec2(greater(POST_DEPTH - PITCH_HALF_LENGTH, shape->line_x - ABOUT_LEVEL), 0);
+	const struct vec2 to = vec2_step(middle, vec2_toward(middle, view->heading), POST_GUARD);
+	const int slot = eleven_nearest(&view->ours, to, view->free);
+
+	if (slot != NOBODY)
+		view_send(view, slot, DUTY_COVER, to, PACE_RUN);
+}
+
 #define ZONE_IN_THE_BOX 1.5f /* factor: nobody is left free there */
 #define ZONE_FOLLOWS 0.4f    /* share of the way from the place to where the player is */
 
@@ -105,8 +124,7 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 		view->tuning->mark_anywhere + view->tuning->mark_near_ball * near_ball +
 			view->tuning->mark_near_goal * danger + (striker ? view->tuning->mark_striker : 0) +
 			view->tuning->mark_per_pressing * view_tactic(view, TACTIC_PRESSING) -
-
-			view->tuning->short_match_slack * view_slack(view),
+			view->tuning->short_match_slack * view_slack_at(view, at),
 		0, 1);
 	const float gap =
 		lerp_over(marking_gap, view_skill(view, slot, ATTRIBUTE_TACKLING)) - TOUCH_TIGHT * danger;
@@ -166,8 +184,10 @@ void defence_assign(struct view *view, const struct shape *shape)
 
 	if (view->match->phase == PHASE_PLAY && view->team->chaser == NOBODY)
 		press_assign(view);
-	if (view->match->phase == PHASE_PLAY)
+	if (view->match->phase == PHASE_PLAY) {
 		cover(view, shape);
+		guard_near_post(view, shape);
+	}
 	if (view->match->phase == PHASE_PLAY && view->team->chaser == NOBODY)
 		press_support(view);
 

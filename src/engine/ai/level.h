@@ -13,7 +13,7 @@ struct ai_level {
 	float composure;    /* patience for a better chance, against shooting at once */
 	float pressing;     /* pace and nearness in closing down */
 	float tackling;     /* readiness to go in */
-	float slack; /* the room that a defence gives in a short match; below 0, less than in a full one */
+	float slack;        /* the room that a defence gives in a short match */
 };
 
 struct ai_level ai_level_usual(void);

@@ -61,7 +61,6 @@ float odds_of_shot(const struct view *view, struct vec2 from)
 static const struct span last_third = {0, 46};         /* metres past the halfway line */
 static const struct span toward_the_byline = {20, 46}; /* likewise */
 static const struct span channel = {4, 14};            /* metres from the middle */
-static const struct span wing = {8, 26};               /* metres from the middle */
 static const struct span shot_in_mind = {45, 10};      /* metres from goal */
 
 float ground_worth(const struct view *view, struct vec2 at)
@@ -72,7 +71,6 @@ float ground_worth(const struct view *view, struct vec2 at)
 
 	return tuning->worth_anywhere + tuning->worth_of_ground * upfield +
 	       tuning->worth_of_last_third * square(ramp_over(at.x, last_third)) +
-	       tuning->worth_of_width * upfield * ramp_over(fabsf(at.y), wing) +
 	       tuning->worth_of_byline * ramp_over(at.x, toward_the_byline) * ramp_over(fabsf(at.y), channel);
 }
 

@@ -8,7 +8,7 @@
 
 #define RUN_LOOKAHEAD 4.5f /* metres */
 
-#define CLEARANCE_WIDTH 0.5f /* metres toward the touchline for each metre upfield */
+#define CLEARANCE_WIDTH 0.25f /* metres toward the touchline for each metre upfield */
 
 void options_offer(struct ranking *ranking, const struct ball_action *action, float score)
 {
@@ -35,6 +35,21 @@ static float daring(const struct ranking *ranking)
 	               greater(view_tactic(ranking->view, TACTIC_MENTALITY), 0);
 }
 
+#define SIEGE_RADIUS 18.0f                           /* metres */
+static const struct span before_own_goal = {26, 17}; /* metres from it */
+static const struct span besiegers = {1, 4};
+
+float options_siege(const struct view *view, struct vec2 at)
+{
+	const float near = ramp_over(vec2_distance(at, OWN_GOAL), before_own_goal);
+
+	if (near == 0)
+		return 0;
+	const uint32_t about = bodies_near(view->match, view_turn(view, at), SIEGE_RADIUS);
+
+	return near * ramp_over((float)__builtin_popcount(about & ~side_bits(view->side)), besiegers);
+}
+
 #define PROGRESS_ENDS 20.0f /* metres past the halfway line, from where only chances count */
 
 /* A daring side prizes ground gained above keeping the ball. */
@@ -49,6 +64,8 @@ float options_stake(const struct ranking *ranking, float odds, float worth, stru
 	         ranking->view->tuning->short_match_progress * ranking->view->match->tempo) *
 		greater(lesser(to.x, PROGRESS_ENDS) - ranking->from.x, 0);
 
+	/* Keeping the ball in a siege only puts the danger off. */
+	odds *= 1 - ranking->view->tuning->siege_risk * ranking->siege;
 	return odds * (worth + progress) - (1 - odds) * ranking->view->tuning->caution * (1 - bold) *
 	                                           place_worth(ranking->view, vec2_scale(lost_at, -1));
 }
@@ -61,7 +78,6 @@ static float header_appetite(const struct match *match)
 
 static const struct span angled = {6, 13};       /* metres from the middle */
 static const struct span across_goal = {34, 20}; /* metres */
-static const struct span close_range = {19, 12}; /* metres */
 static const struct span long_range = {20, SHOOTING_RANGE};
 
 #define WAY_IS_OPEN 0.15f                                  /* factor, when nobody can stop him going closer */
@@ -84,22 +100,42 @@ static float appetite_for_shot(const struct ranking *ranking, float distance)
 	       lerp(1, tuning->short_match_appetite, view->match->tempo) *
 	       lerp(1, tuning->long_shot_appetite, ramp_over(distance, long_range)) *
 	       lerp(1, tuning->angled_appetite,
-	            ramp_over(fabsf(ranking->from.y), angled) * ramp_over(distance, across_goal)) *
-	       lerp(1, tuning->close_range_appetite, ramp_over(distance, close_range));
+	            ramp_over(fabsf(ranking->from.y), angled) * ramp_over(distance, across_goal));
+}
+
+#define CHIP_FROM 7.0f      /* metres that the keeper is from goal */
+#define CHIP_ROOM 4.0f      /* and from the ball, for it to rise */
+#define TIME_TO_SET_UP 0.5f /* the pressure below which there is time for more than a quick shot */
+#define PLACING_UP_TO 14.0f /* metres: from further, the keeper gets across to a soft shot */
+
+static struct ball_action finish(const struct ranking *ranking, bool header)
+{
+	const struct view *view = ranking->view;
+	const struct match *match = view->match;
+	const struct vec2 from = view_turn(view, ranking->from),
+			  keeper = eleven_at(&view->theirs, KEEPER_SLOT);
+	const int body = view_body(view, ranking->slot);
+	const struct vec3 target = plan_shot_target(match, body, from);
+	const float distance = vec2_distance(ranking->from, THEIR_GOAL);
+
+	if (!header && vec2_distance(keeper, THEIR_GOAL) > CHIP_FROM &&
+	    vec2_dot(vec2_sub(keeper, ranking->from), vec2_toward(ranking->from, THEIR_GOAL)) > CHIP_ROOM)
+		return plan_chip(match, body, from, target);
+	if (header || (match->owner == body && ranking->pressure > TIME_TO_SET_UP))
+		return plan_shot(match, body, from, target);
+	return distance < PLACING_UP_TO ? plan_placed_shot(match, body, from, target)
+	                                : plan_driven_shot(match, body, from, target);
 }
 
 void options_add_shot(struct ranking *ranking, bool header)
 {
 	const struct view *view = ranking->view;
-	const struct vec2 from = view_turn(view, ranking->from);
-	const int body = view_body(view, ranking->slot);
 	const float distance = vec2_distance(ranking->from, THEIR_GOAL);
 
 	if (distance > (header ? HEADING_RANGE : SHOOTING_RANGE))
 		return;
 	const float twist = vec2_twist(vec2_toward(ranking->from, THEIR_GOAL), ranking->facing);
-	const struct ball_action action =
-		plan_shot(view->match, body, from, plan_shot_target(view->match, body, from));
+	const struct ball_action action = finish(ranking, header);
 
 	options_offer(
 		ranking, &action,
@@ -137,7 +173,7 @@ static void weigh_run(struct ranking *ranking, struct vec2 way)
 		bodies_near(view->match, view_turn(view, near), DOUBLING_RANGE) & ~side_bits(view->side);
 	const float duel_lost = tuning->dribble_risk * (__builtin_popcount(about) > 1 ? OUTNUMBERED : 1) *
 	                        lerp_over(dribbling_risk, view_skill(view, ranking->slot, ATTRIBUTE_CONTROL));
-	const float duel = ramp(lead, tuning->dribble_margin, DRIBBLE_TOO_LATE);
+	const float duel = ramp(lead, 0, DRIBBLE_TOO_LATE);
 	/* Whoever comes out of a duel going forward has left an opponent behind. */
 	const float beaten = 1 + tuning->worth_of_beating * duel *
 	                                 greater(vec2_dot(way, vec2_toward(ranking->from, THEIR_GOAL)), 0) *
@@ -167,6 +203,34 @@ void options_add_runs(struct ranking *ranking)
 		weigh_run(ranking, way);
 		way = vec2_scale(vec2_add(way, vec2_perp(way)), half);
 	}
+}
+
+#define KNOCK_FROM 4.5f /* m/s upfield */
+#define KNOCK_PAST 3.0f /* metres ahead, as centre and radius, where the opponent stands */
+static const struct span knock_race = {-0.2f, 0.7f}; /* seconds ahead of the first opponent */
+
+/* A runner is faster without the ball, and the opponent still has to turn. */
+void options_add_knock_on(struct ranking *ranking)
+{
+	const struct view *view = ranking->view;
+	const struct vec2 run = eleven_velocity(&view->ours, ranking->slot), way = vec2_unit(run);
+
+	if (run.x < KNOCK_FROM || ranking->from.x < 0 ||
+	    !(bodies_near(view->match, view_turn(view, vec2_step(ranking->from, way, KNOCK_PAST)),
+	                  KNOCK_PAST) &
+	      ~side_bits(view->side)))
+		return;
+	const struct ball_action action = plan_knock_on(view->match, view_turn(view, way));
+	const struct vec2 to = view_turn(view, vec3_ground(action.target));
+	const float seconds = own_seconds(view, ranking->slot, to);
+	const float odds = (1 - view->tuning->dribble_risk / 2) *
+	                   ramp_over(rival_seconds(view, to) - seconds, knock_race);
+
+	options_offer(
+		ranking, &action,
+		options_stake(ranking, odds,
+	                      (1 + view->tuning->worth_of_beating / 2) * place_worth_now(view, to, seconds),
+	                      to, to));
 }
 
 #define CLEARANCE_LEAN 3.0f    /* metres: near the middle, the facing picks the wing */

@@ -9,6 +9,7 @@ struct ranking {
 	int slot;
 	struct vec2 from, facing; /* turned */
 	float pressure;
+	float siege;     /* see options_siege */
 	float eagerness; /* factor on a pass's worth: low until the player has looked up */
 	float range;     /* the longest pass, in metres */
 	bool airborne;   /* a header or throw, which cannot go along the ground */
@@ -21,6 +22,9 @@ struct ranking {
 /* The tactic, from -1 to 1. It fades toward the last third, where every team goes for goal. */
 float options_directness(const struct ranking *ranking);
 
+/* From 0 to 1: the ball is before our own goal, with opponents all about to win it straight back. */
+float options_siege(const struct view *view, struct vec2 at);
+
 /* Ranks an action among the best. */
 void options_offer(struct ranking *ranking, const struct ball_action *action, float score);
 
@@ -30,6 +34,7 @@ float options_stake(const struct ranking *ranking, float odds, float worth, stru
 
 void options_add_shot(struct ranking *ranking, bool header);
 void options_add_runs(struct ranking *ranking);
+void options_add_knock_on(struct ranking *ranking);
 void options_add_clearance(struct ranking *ranking);
 
 /* A header that helps the ball on toward goal, for whoever gets there. */

@@ -88,11 +88,15 @@ static float odds_of_keeping(const struct view *view, struct vec2 to, float seco
 	return 1 - view->tuning->marked_risk * ramp_over(rival_seconds(view, to) - seconds, time_on_the_ball);
 }
 
+/* One that goes across the box is hit hard, as a low cross. */
 static void weigh_ground_pass(struct ranking *ranking, int mate)
 {
 	const struct view *view = ranking->view;
+	const struct vec2 from = view_turn(view, ranking->from);
 	const struct ball_action action =
-		plan_ground_pass(view->match, view_turn(view, ranking->from), view_body(view, mate));
+		pitch_is_cross(ranking->from, eleven_at(&view->ours, mate), 1)
+			? plan_low_cross(view->match, from, view_body(view, mate))
+			: plan_ground_pass(view->match, from, view_body(view, mate));
 	const struct vec2 to = view_turn(view, vec3_ground(action.target));
 	const float seconds = ground_seconds(view->match, vec2_distance(ranking->from, to), action.pace);
 
@@ -132,7 +136,7 @@ static void weigh_knock_down(struct ranking *ranking, int mate)
 	action.loft = KNOCK_DOWN_LOFT * distance;
 	offer_pass(ranking, &action,
 	           lerp(KNOCK_DOWN_CLEARS, 1, odds_of_lane(view, ranking->from, to, LANE_PACE)) *
-	                   odds_of_execution(ranking, to, view->tuning->knock_down_risk),
+	                   odds_of_execution(ranking, to, view->tuning->placed_ball_risk),
 	           flight_seconds(distance));
 }
 
@@ -187,7 +191,7 @@ static void weigh_through_ball(struct ranking *ranking, int mate)
 	if (distance < LONGEST_GROUND_PASS)
 		offer_pass(ranking, &action,
 		           odds_of_race(view, mate, to) *
-		                   odds_of_execution(ranking, to, view->tuning->through_ball_risk) *
+		                   odds_of_execution(ranking, to, view->tuning->placed_ball_risk) *
 		                   odds_of_lane(view, ranking->from,
 		                                vec2_lerp(ranking->from, to, THROUGH_LANE), LANE_PACE),
 		           ground_seconds(view->match, distance, action.pace));
@@ -208,7 +212,7 @@ static void weigh_ball_over_the_top(struct ranking *ranking, int mate)
 	offer_pass(ranking, &action,
 	           view->tuning->over_the_top_odds * odds_of_race(view, mate, to) *
 	                   odds_of_rising(ranking, to) *
-	                   odds_of_execution(ranking, to, view->tuning->through_ball_risk),
+	                   odds_of_execution(ranking, to, view->tuning->placed_ball_risk),
 	           flight_seconds(distance));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/ai/plan.h"
 
 #include "engine/ai/odds.h"
+#include "engine/physics/body.h"
 #include "engine/physics/keeper.h"
 #include "engine/physics/kick.h"
 
@@ -9,11 +10,13 @@
 #define CROSS_CURL 3.0f /* rev/s */
 #define FREE_KICK_CURL 5.0f
 #define ARRIVAL_PER_METRE 0.12f
-#define DRIVEN_PACE 30.0f
+#define PLACED_PACE 22.0f /* m/s at most: the side of the foot gives spin in place of pace */
+#define FIRM_PACE 25.0f
 #define PENALTY_PACE 26.0f
 #define FREE_KICK_PACE 20.0f /* and more with distance */
 
-#define FIRMEST_ARRIVAL 11.0f /* m/s */
+#define FIRMEST_ARRIVAL 11.0f  /* m/s */
+#define BACK_PASS_ARRIVAL 6.5f /* so that one which gets past the keeper can be fetched */
 
 /* Firm enough to get there, soft enough to take. */
 static float arrival_pace(const struct match *match, float distance)
@@ -26,7 +29,9 @@ struct ball_action plan_ground_ball(const struct match *match, struct vec2 from,
 	return (struct ball_action){
 		.act = ACT_PASS,
 		.target = vec3_above(to, BALL_RADIUS),
-		.pace = arrival_pace(match, vec2_distance(from, to)),
+		.pace = receiver != NOBODY && body_is_keeper(receiver)
+	                        ? BACK_PASS_ARRIVAL
+	                        : arrival_pace(match, vec2_distance(from, to)),
 		.receiver = receiver,
 	};
 }
@@ -184,11 +189,11 @@ struct vec3 plan_shot_target(const struct match *match, int shooter, struct vec2
 	            lerp_over(shot_height, ramp_over(vec2_distance(from, goal), aiming_higher)));
 }
 
-#define FREE_KICK_PACE_PER_METRE 0.3f                      /* m/s */
-#define SHOT_CURL 2.5f                                     /* rev/s */
-static const struct span shot_power = {0.85f, 1.05f};      /* factor, with no shooting and with full */
-static const struct span placed_to_driven = {8.0f, 19.0f}; /* metres */
-static const struct span room_to_bend = {12, 25};          /* metres */
+#define FREE_KICK_PACE_PER_METRE 0.3f                    /* m/s */
+#define SHOT_CURL 2.5f                                   /* rev/s */
+static const struct span shot_power = {0.85f, 1.05f};    /* factor, with no shooting and with full */
+static const struct span placed_to_firm = {8.0f, 19.0f}; /* metres */
+static const struct span room_to_bend = {12, 25};        /* metres */
 
 struct ball_action plan_shot(const struct match *match, int shooter, struct vec2 from, struct vec3 target)
 {
@@ -204,30 +209,43 @@ struct ball_action plan_shot(const struct match *match, int shooter, struct vec2
 		.pace = free_kick ? FREE_KICK_PACE + FREE_KICK_PACE_PER_METRE * distance
 	                          : power * (match->phase == PHASE_READY
 	                                             ? PENALTY_PACE
-	                                             : lerp(match->tuning->placed_pace, DRIVEN_PACE,
-	                                                    ramp_over(distance, placed_to_driven))),
+	                                             : lerp(PLACED_PACE, FIRM_PACE,
+	                                                    ramp_over(distance, placed_to_firm))),
 		.curl = bend * (free_kick ? FREE_KICK_CURL : SHOT_CURL * ramp_over(distance, room_to_bend)),
 		.receiver = NOBODY,
 	};
 }
 
+#define DRIVEN_MARGIN 2.3f /* metres inside the post, in a full match */
+#define PLACED_MARGIN 1.7f
+
+/* A shot that is picked out goes nearer to the post, the surer it is. */
+static struct vec3 into_the_corner(const struct match *match, struct vec3 target, float margin)
+{
+	if (target.y != 0)
+		target.y = sign_of(target.y) *
+		           greater(fabsf(target.y), GOAL_HALF_WIDTH - margin * kick_shot_ease(match));
+	return target;
+}
+
 struct ball_action plan_driven_shot(const struct match *match, int shooter, struct vec2 from,
                                     struct vec3 target)
 {
-	struct ball_action action = plan_shot(match, shooter, from, target);
+	struct ball_action action =
+		plan_shot(match, shooter, from, into_the_corner(match, target, DRIVEN_MARGIN));
 
 	action.pace = FASTEST_KICK;
 	action.curl = 0;
 	return action;
 }
 
-#define PLACED_PACE 22.0f /* m/s at most: the side of the foot gives spin in place of pace */
-#define PLACED_CURL 9.0f  /* rev/s */
+#define PLACED_CURL 9.0f /* rev/s */
 
 struct ball_action plan_placed_shot(const struct match *match, int shooter, struct vec2 from,
                                     struct vec3 target)
 {
-	struct ball_action action = plan_shot(match, shooter, from, target);
+	struct ball_action action =
+		plan_shot(match, shooter, from, into_the_corner(match, target, PLACED_MARGIN));
 
 	action.pace = lesser(action.pace, PLACED_PACE);
 	action.curl = -sign_of(target.x) * sign_of(target.y) * PLACED_CURL;

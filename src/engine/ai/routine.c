@@ -87,8 +87,7 @@ static float taste_for_long_ball(const struct view *view)
 	const float usual[RESTART_KINDS] = {
 		[RESTART_NONE] = view->match->carry.in_hands
 	                                 ? view->tuning->long_from_hands
-	                                 : view->tuning->long_from_feet *
-	                                           ramp_over(rival_seconds(view, view->ball), harried),
+	                                 : ramp_over(rival_seconds(view, view->ball), harried),
 		[RESTART_GOAL_KICK] = view->tuning->long_goal_kick,
 		[RESTART_FREE_KICK] = view->ball.x < 0 ? view->tuning->long_free_kick : 0,
 		[RESTART_THROW_IN] = view->tuning->long_throw,

@@ -134,9 +134,10 @@ void shape_send(struct view *view, int slot, enum duty duty, struct vec2 place, 
 	                               : vec2_add(place, shape_wander(view, slot));
 	const float distance = vec2_distance(eleven_at(&view->ours, slot), to);
 	const bool attacks = view->ai->possession == view->side;
-	const float eager =
-		attacks ? lesser(urgency + view->tuning->short_match_hurry * match->tempo, 1)
-			: lesser(urgency * lerp(1, view->tuning->short_match_recovery, view_slack(view)), 1);
+	const float eager = attacks ? urgency
+	                            : lesser(urgency * lerp(1, view->tuning->short_match_recovery,
+	                                                    view_slack_at(view, to)),
+	                                     1);
 
 	/* With the ball dead, players take the time that there is. */
 	if (match->phase == PHASE_STOPPAGE || match->phase == PHASE_CELEBRATION) {

@@ -78,9 +78,17 @@ static inline float view_tactic(const struct view *view, enum tactic tactic)
 /* How loosely the team defends: 0 in a full match, and usually 1 at the quickest tempo. */
 static inline float view_slack(const struct view *view)
 {
-	const float slack = view->match->tempo * view->team->level.slack;
+	return greater(view->match->tempo * view->team->level.slack, view->team->weariness);
+}
 
-	return slack < 0 ? slack + view->team->weariness : greater(slack, view->team->weariness);
+/* The same at a place: however short the match, the box is defended in earnest. */
+static inline float view_slack_at(const struct view *view, struct vec2 at)
+{
+	const float none_within = 16, full_from = 27; /* metres from goal */
+
+	return greater(view->match->tempo * view->team->level.slack *
+	                       ramp(vec2_distance(at, OWN_GOAL), none_within, full_from),
+	               view->team->weariness);
 }
 
 /* For the team with the ball: it has only just been won. */

@@ -36,7 +36,6 @@ void seat_take(struct seat *seat, const struct match *match, int side)
 	                      .assisted = true,
 	                      .mode_since = match->tick,
 	                      .steered_tick = LONG_AGO,
-	                      .shield.tick = LONG_AGO,
 	                      .won_tick = LONG_AGO,
 	                      .stepped_tick = LONG_AGO,
 	                      .rota.tick = LONG_AGO};

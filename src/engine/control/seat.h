@@ -31,18 +31,6 @@ struct errand {
 	int tick; /* when it began */
 };
 
-/* A step one way, and a cut the other. */
-struct feint {
-	int tick;   /* when the first touch was made for it */
-	float side; /* of the cut, toward vec2_perp of `way`; 0 if there is no feint */
-	struct vec2 way;
-};
-
-struct shield {
-	int tick;         /* of the latest look at the opponent */
-	struct vec2 away; /* from where he was then */
-};
-
 /* The players that the switch key goes through. */
 struct rota {
 	uint32_t untried;

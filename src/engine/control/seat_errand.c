@@ -1,15 +1,10 @@
 #include "engine/control/seat_errand.h"
 
 #include "engine/ai/pursuit.h"
-#include "engine/laws/referee.h"
 #include "engine/physics/body.h"
 
 #define ERRAND_SECONDS 3.5f
-#define RUN_LENGTH 20.0f   /* metres */
-#define RUN_BERTH 2.5f     /* metres by which the runner of a one-two passes his marker */
-#define MARKER_RANGE 7.0f  /* metres */
-#define ONSIDE_MARGIN 0.7f /* metres */
-#define RUSH_RANGE 40.0f   /* metres from goal to the ball, beyond which the keeper stays */
+#define RUSH_RANGE 40.0f /* metres from goal to the ball, beyond which the keeper stays */
 
 void seat_errand_one_two(struct seat *seat, const struct match *match)
 {
@@ -47,32 +42,12 @@ static bool is_over(const struct seat *seat, const struct seat *partner, const s
 		return true;
 	if (errand->move == MOVE_ONE_TWO)
 		return !ours;
-	/* A shot is for the keeper's own wits. */
+	/* A shot is for the keeper's own judgement. */
 	if (errand->move == MOVE_RUSH &&
 	    (match->touch.action.act == ACT_SHOT ||
 	     vec2_distance(match_ball(match), pitch_goal(-match_direction(match, seat->side))) > RUSH_RANGE))
 		return true;
 	return ours;
-}
-
-/* Past the marker, and no further than the offside line until the ball comes back. */
-static struct command run_on(const struct seat *seat, const struct match *match)
-{
-	const float end = match_direction(match, seat->side);
-	const struct vec2 at = body_position(match, seat->errand.body);
-	const struct vec2 near = vec2(at.x + end * MARKER_RANGE / 2, at.y);
-	const int marker = bodies_nearest(
-		match, at, bodies_near(match, near, MARKER_RANGE / 2) & ~side_bits(seat->side));
-	struct vec2 to = vec2(at.x + end * RUN_LENGTH, at.y);
-
-	if (marker != NOBODY) {
-		const float aside = at.y - body_position(match, marker).y;
-
-		to.y += sign_of(aside) * greater(RUN_BERTH - fabsf(aside), 0) * RUN_LENGTH / MARKER_RANGE;
-	}
-	if (match->fixture.rules.offside)
-		to.x = end * lesser(to.x * end, referee_offside_line(match, seat->side) - ONSIDE_MARGIN);
-	return (struct command){pitch_clamp(to, 2), PACE_SPRINT, .action.receiver = NOBODY};
 }
 
 static struct command go_for_ball(const struct ai *ai, const struct match *match, int body)
@@ -96,8 +71,8 @@ uint32_t seat_errand_run(struct seat *seat, const struct seat *partner, const st
 		errand->move = MOVE_PLAIN;
 		return 0;
 	}
-	const struct command run =
-		errand->move == MOVE_ONE_TWO ? run_on(seat, match) : go_for_ball(ai, match, errand->body);
+	const struct command run = errand->move == MOVE_ONE_TWO ? moves_run_on(match, errand->body)
+	                                                        : go_for_ball(ai, match, errand->body);
 
 	match_move(match, errand->body, run.destination, run.pace);
 	return body_bit(errand->body);

@@ -143,9 +143,9 @@ void restart_award(struct match *match, struct restart restart)
 	struct event *event = match_report(match, EVENT_AWARD, NOBODY);
 
 	restart_await(match, restart);
-	match->stoppage.due += ticks(
-		match->wait_share * usual_wait(match) * dawdling(match) *
-		rng_between(&match->rng, match->tuning->quickest_restart, match->tuning->slowest_restart));
+	match->stoppage.due += ticks(match->wait_share * usual_wait(match) * dawdling(match) *
+	                             rng_between(&match->rng, match->tuning->quickest_restart,
+	                                         2 - match->tuning->quickest_restart));
 	event->side = restart.side;
 	event->direction = match_direction(match, restart.side);
 	event->restart = restart.kind;

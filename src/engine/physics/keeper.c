@@ -12,8 +12,8 @@
 #define DIVE_THICKNESS 0.3f /* radius of the segment: trunk, or arms that can adjust */
 #define HIPS_LOWEST 0.22f
 #define HIPS_HIGHEST 1.6f
-#define FINGERTIPS 1.0f /* share of the arms' length at which the palms end */
-#define STANDING_REACH 0.95f
+#define FINGERTIPS 1.0f      /* share of the arms' length at which the palms end */
+#define STANDING_REACH 0.98f /* metres; with no time to react, from standing big */
 
 bool keeper_hands_barred(const struct match *match, int side)
 {
@@ -35,8 +35,7 @@ float keeper_reach(const struct match *match, int body, float readiness)
 {
 	if (match->ball.position.z > lerp(BODY_HEIGHT + OVERHEAD, KEEPER_JUMP_HEIGHT, readiness))
 		return 0;
-	return lerp(match->tuning->spread_reach, STANDING_REACH, readiness) *
-	       lerp_over(arms_skill, body_skill(match, body, ATTRIBUTE_KEEPING));
+	return STANDING_REACH * lerp_over(arms_skill, body_skill(match, body, ATTRIBUTE_KEEPING));
 }
 
 #define TASK_SPEED 26.0f   /* m/s that alone make a task of 1; the next add to it */

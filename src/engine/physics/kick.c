@@ -10,7 +10,7 @@
 #define WIND_UP 0.12f       /* seconds */
 #define WIND_UP_LONG 0.10f  /* more for a shot or a high ball */
 #define WIND_UP_TWIST 0.35f /* more to turn right round */
-#define WIND_UP_LASH 0.12f  /* more to put everything into it */
+#define WIND_UP_SET_UP 0.1f /* more to put everything into it, or to open the body and bend it */
 
 #define FASTEST_THROW 19.0f      /* m/s */
 #define KEEPER_THROW_RANGE 32.0f /* metres; further is a punt */
@@ -31,9 +31,8 @@ static const struct scatter headed_shot_scatter = {0.235f, 0.135f, 0.1f};
 static const struct scatter knock_on_scatter = {0.09f, 0, 0.14f};
 static const struct scatter throw_scatter = {0.035f, 0.03f, 0.04f};
 
-/* What each hindrance adds to those, as a share. */
+/* What a volley adds to those, as a share. */
 #define ERROR_PER_METRE_HIGH 0.5f
-#define ERROR_FROM_LASHING 0.5f
 
 #define WILDEST_ERROR 4.0f /* factor: even a slice goes roughly the way of the swing */
 
@@ -44,12 +43,15 @@ static bool is_strike(const struct ball_action *action)
 	return kick_is_drive(action) || (action->loft <= 0 && action->pace > HARDEST_PASS);
 }
 
-static const struct span all_out = {32, FASTEST_KICK}; /* m/s asked for */
+static const struct span all_out = {30, FASTEST_KICK}; /* m/s asked for */
+static const struct span full_bend = {4, 7};           /* rev/s */
 
-/* From 0 to 1: how far a drive is past what the kicker can hit with control. */
-static float lashing(const struct ball_action *action)
+/* From 0 to 1: how far a drive is past what can be hit in the stride. */
+static float setting_up(const struct ball_action *action)
 {
-	return kick_is_drive(action) ? ramp_over(action->pace, all_out) : 0;
+	return kick_is_drive(action)
+	               ? greater(ramp_over(action->pace, all_out), ramp_over(fabsf(action->curl), full_bend))
+	               : 0;
 }
 
 static struct scatter scatter_of(const struct match *match, const struct ball_action *action, enum part part)
@@ -61,7 +63,7 @@ static struct scatter scatter_of(const struct match *match, const struct ball_ac
 	if (is_strike(action) && match->phase == PHASE_READY)
 		return match->situation.restart.kind == RESTART_PENALTY ? penalty_scatter : free_kick_scatter;
 	if (is_strike(action))
-		return (struct scatter){match->tuning->shot_scatter, match->tuning->shot_scatter_up, 0.06f};
+		return (struct scatter){match->tuning->shot_scatter, match->tuning->shot_scatter, 0.06f};
 	if (action->loft > 0)
 		return match->phase == PHASE_READY
 		               ? still_high_ball_scatter
@@ -71,6 +73,9 @@ static struct scatter scatter_of(const struct match *match, const struct ball_ac
 
 static const struct span jog_to_sprint = {3, 8}; /* m/s */
 
+static const struct span side_foot_to_laces = {21, FASTEST_KICK}; /* m/s */
+static const struct span error_of_effort = {0.82f, 1.0f};         /* factor, likewise */
+
 static float error_factor(const struct match *match, int body, enum part part, float awkwardness)
 {
 	const struct ball_action *action = &match->bodies[body].action;
@@ -79,17 +84,20 @@ static float error_factor(const struct match *match, int body, enum part part, f
 	                                 : shot            ? ATTRIBUTE_SHOOTING
 	                                                   : ATTRIBUTE_PASSING;
 	const float strain =
-		awkwardness + (match->phase == PHASE_PLAY ? ERROR_FROM_LASHING * lashing(action) : 0) +
+		awkwardness +
 		(shot ? match->tuning->shot_error_from_pressure : match->tuning->error_from_pressure) *
 			body_pressure(match, body) +
 		match->tuning->error_from_sprint * ramp_over(body_speed(match, body), jog_to_sprint) +
 		match->tuning->error_from_fatigue * body_fatigue(match, body);
 	const float eased = (shot || action->target.z > BALL_RADIUS) && kick_aims_at_goal(action) &&
 	                                    match->phase == PHASE_PLAY
-	                            ? lerp(1, match->tuning->short_match_shot_error, match->tempo)
+	                            ? kick_shot_ease(match)
 	                            : 1;
+	const float effort = kick_is_drive(action) && part == PART_FOOT && match->phase == PHASE_PLAY
+	                             ? lerp_over(error_of_effort, ramp_over(action->pace, side_foot_to_laces))
+	                             : 1;
 
-	return body_clumsiness(match, body, attribute) * (1 + strain) * eased;
+	return body_clumsiness(match, body, attribute) * (1 + strain) * eased * effort;
 }
 
 #define SCUFFED 0.5f        /* the least share of the intended speed */
@@ -220,7 +228,7 @@ void kick_wind_up(struct match *match)
 					  body_wrong_footing(match, match->owner, match->carry.facing, way);
 	match->carry.strike_tick =
 		match->tick + ticks(WIND_UP + (full_swing ? WIND_UP_LONG : 0) + WIND_UP_TWIST * twist +
-	                            (match->phase == PHASE_PLAY ? WIND_UP_LASH * lashing(action) : 0));
+	                            (match->phase == PHASE_PLAY ? WIND_UP_SET_UP * setting_up(action) : 0));
 }
 
 struct ball kick_as_meant(const struct match *match, const struct ball_action *action)
@@ -251,21 +259,28 @@ void kick_from_possession(struct match *match)
 
 static const struct span awkward_pace = {2, 12}; /* m/s of the ball as it comes */
 
+/* A ball is easily played back the way it came, and hard to help on. */
+static float first_time_awkwardness(const struct match *match, int body)
+{
+	const struct tuning *tuning = match->tuning;
+	const struct vec2 way =
+		vec2_toward(match_ball(match), vec3_ground(match->bodies[body].action.target));
+	const struct vec2 coming = vec2_sub(vec3_ground(match->ball.velocity), body_velocity(match, body));
+
+	return (tuning->error_first_time +
+	        tuning->error_helping_on * square(vec2_twist(vec2_scale(vec2_unit(coming), -1), way))) *
+	               ramp_over(vec3_length(match->ball.velocity), awkward_pace) +
+	       ERROR_PER_METRE_HIGH * (match->ball.position.z - BALL_RADIUS) +
+	       tuning->error_from_weak_foot * body_wrong_footing(match, body, body_facing(match, body), way);
+}
+
 void kick_first_time(struct match *match, int body, float jostled)
 {
-	const float height = match->ball.position.z, incoming = vec3_length(match->ball.velocity);
-
-	if (height > LOWEST_HEADER)
+	if (match->ball.position.z > LOWEST_HEADER)
 		kick(match, body, PART_HEAD,
-		     match->tuning->header_push + match->tuning->header_rebound * incoming,
+		     match->tuning->header_push +
+		             match->tuning->header_rebound * vec3_length(match->ball.velocity),
 		     match->tuning->error_from_jostling * jostled);
 	else
-		kick(match, body, PART_FOOT, fastest_kick(match, body),
-		     match->tuning->error_first_time * ramp_over(incoming, awkward_pace) +
-		             ERROR_PER_METRE_HIGH * (height - BALL_RADIUS) +
-		             match->tuning->error_from_weak_foot *
-		                     body_wrong_footing(
-					     match, body, body_facing(match, body),
-					     vec2_toward(match_ball(match),
-		                                         vec3_ground(match->bodies[body].action.target))));
+		kick(match, body, PART_FOOT, fastest_kick(match, body), first_time_awkwardness(match, body));
 }

@@ -45,4 +45,10 @@ void kick_from_possession(struct match *match);
 /* Plays the body's waiting action on a loose ball. `jostled` runs from 0, unchallenged, to 1. */
 void kick_first_time(struct match *match, int body, float jostled);
 
+/* The factor that a short match puts on the error of a shot in open play. */
+static inline float kick_shot_ease(const struct match *match)
+{
+	return lerp(1, match->tuning->short_match_shot_error, match->tempo);
+}
+
 #endif

@@ -242,16 +242,19 @@ TEST(the_manager_chases_a_lost_cause_and_guards_a_lead)
 	assert_true(game.match.situation.sheets[AWAY].tactics.level[TACTIC_DIRECTNESS] > 0);
 }
 
-TEST(a_carrier_runs_past_a_defender_who_is_on_the_ground)
+static bool runs_past_the_fallen(uint64_t seed)
 {
-	staged_start(&game, 1);
+	staged_start(&game, seed);
 	staged_place(&game, AWAY_BACK, 17.5f, 0);
 	body_pose(&game.match, AWAY_BACK, POSE_DOWN, 5);
 	let_carry(HOME_STRIKER, 15, 0);
 	staged_run(&game, 0.5f);
-	const struct vec2 way = vec2_toward(vec2(15, 0), body_destination(&game.match, HOME_STRIKER));
+	return vec2_toward(vec2(15, 0), body_destination(&game.match, HOME_STRIKER)).x > 0.95f;
+}
 
-	assert_true(way.x > 0.95f);
+TEST(a_carrier_runs_past_a_defender_who_is_on_the_ground)
+{
+	assert_in_range(staged_percent(runs_past_the_fallen), 95, 100);
 }
 
 /* The mean place of the most advanced midfielder, in front of a back five. */

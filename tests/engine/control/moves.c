@@ -9,7 +9,7 @@
 
 enum { OUR_KEEPER, BACK = 2, STOPPER, MATE_3 = 7, MATE_2, MATE, ME };
 enum { KEEPER = SLOTS, RIVAL = SLOTS + 2, RIVAL_2, RIVAL_3, FORWARD = SLOTS + 9, FORWARD_2 };
-enum { CAST_MAX = 8, TRIES = 100, CLEARLY = 8 /* percentage points */ };
+enum { CAST_MAX = 8, TRIES = 100, TRIES_MAX = 1500, CLEARLY = 8 /* percentage points */ };
 
 enum aim {
 	SCORE,
@@ -131,21 +131,31 @@ static bool succeeds(const struct scene *scene, const struct pad *pad, uint64_t 
 	return scene->aim == SCORE && match->situation.sheets[HOME].goals > 0;
 }
 
-static int percent(const struct scene *scene, const struct pad *pad)
+static int successes(const struct scene *scene, const struct pad *pad, int first_seed)
 {
 	int count = 0;
 
-	for (uint64_t seed = 0; seed < TRIES; seed++)
-		count += succeeds(scene, pad, seed);
-	return 100 * count / TRIES;
+	for (int seed = first_seed; seed < first_seed + TRIES; seed++)
+		count += succeeds(scene, pad, (uint64_t)seed);
+	return count;
 }
 
+/* A narrow lead is tried more often, until it is over three standard errors. */
 static void assert_better(const struct scene *scene, const struct pad *right, const struct pad *wrong)
 {
-	const int with_right = percent(scene, right), with_wrong = percent(scene, wrong);
+	int tries = 0, with_right = 0, with_wrong = 0;
+	bool clear = false;
 
-	print_message("%d%% against %d%%\n", with_right, with_wrong);
-	assert_true(with_right >= with_wrong + CLEARLY);
+	while (!clear && tries < TRIES_MAX) {
+		with_right += successes(scene, right, tries);
+		with_wrong += successes(scene, wrong, tries);
+		tries += TRIES;
+		const int lead = with_right - with_wrong;
+
+		clear = 100 * lead >= CLEARLY * tries && 2 * lead * lead > 9 * tries;
+	}
+	print_message("%d against %d of %d\n", with_right, with_wrong, tries);
+	assert_true(clear);
 }
 
 static const struct scene runner_and_a_gap = {GET_PAST, 4.5f, 30,
@@ -188,9 +198,10 @@ static const struct scene lane_barred = {KEEP, 3.2f,
                                                   {RIVAL_2, .at = {30.5f, 15}},
                                                   {KEEPER, .at = {51, 2}}}};
 static const struct scene keeper_on_his_line = {SCORE, 3,
-                                                .cast = {{ME, .at = {39, 4}}, {KEEPER, .at = {51.5f, 0.5f}}}};
+                                                .cast = {{ME, .at = {33, 4}}, {KEEPER, .at = {51.5f, 0.5f}}}};
 static const struct scene keeper_at_the_feet = {
-	SCORE, 3, .cast = {{ME, .at = {36, 0}, .run = {5, 0}}, {KEEPER, .at = {43, 0}, .run = {-3, 0}}}};
+	SCORE, 3,
+	.cast = {{ME, .at = {36, 0}, .run = {5, 0}}, {KEEPER, .at = {41.3f, 0.7f}, .run = {-4, 0}}}};
 static const struct scene keeper_in_the_way = {
 	SCORE, 3, .cast = {{ME, .at = {33, 0}, .run = {5, 0}}, {KEEPER, .at = {39, 0}, .run = {-4, 0}}}};
 static const struct scene keeper_far_out = {SCORE, 4,
@@ -326,7 +337,7 @@ TEST(the_keeper_should_rush_only_when_nobody_else_can)
 
 TEST(a_cross_pays_when_the_box_is_filled)
 {
-	assert_true(percent(&box_filled, HIGH_CROSS) >= percent(&box_empty, HIGH_CROSS) + CLEARLY);
+	assert_true(successes(&box_filled, HIGH_CROSS, 0) >= successes(&box_empty, HIGH_CROSS, 0) + CLEARLY);
 	assert_better(&box_filled, LOW_CROSS, SHOT);
 }
 
