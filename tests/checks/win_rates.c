@@ -66,7 +66,7 @@ int main(int count, char **arguments)
 		const int matches = (int)strtol(arguments[2], NULL, 10);
 		const struct trial trial =
 			rows[i].difficulty == SENSIBLE_RIVAL
-				? trial_duel(rows[i].manner, MANNER_SENSIBLE, seed, matches)
+				? trial_duel(rows[i].manner, seed, matches)
 				: trial_run(rows[i].manner, rows[i].difficulty, seed, matches);
 
 		inside = report(&rows[i], &trial) && inside;

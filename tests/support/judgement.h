@@ -4,28 +4,33 @@
 
 #include "support/sight.h"
 
-/* Metres from a place to where the nearest visible outfield opponent will be so long after the glance. */
-float judge_room(const struct sight *sight, struct vec2 at, float seconds);
+#define KICK_LAG 0.45f /* seconds from a glance to the ball leaving the foot */
 
-/* About the chance of a goal from a shot now. */
-float judge_shot(const struct sight *sight, struct vec2 from);
+/* Where the visible opponents will be by the time that a key takes effect. */
+struct outlook {
+	float end;       /* the sign of x at the goal to attack */
+	float offside_x; /* along that way */
+	int count;
+	struct vec2 opponents[SLOTS]; /* outfield players */
+	bool keeper_seen;
+	struct vec2 keeper;
+};
 
-/* About the chance of a goal in the end, from a pass to a visible team-mate. */
-float judge_pass(const struct sight *sight, struct vec2 from, int mate);
+struct outlook judge_outlook(const struct sight *sight);
 
-/* The same for a ball into the space ahead of him, along the ground or over the top. */
-float judge_through_ball(const struct sight *sight, struct vec2 from, int mate, bool lofted);
+/* Metres from a place to the nearest outfield opponent. */
+float judge_room(const struct outlook *outlook, struct vec2 at);
 
-/* About the chance of a goal from a low cross to the best placed team-mate. */
-float judge_low_cross(const struct sight *sight, struct vec2 from);
+/* About the chance of a goal in the end, with the ball there. */
+float judge_place(struct vec2 at, float end);
+
+/* The chance that no outfield opponent gets to a ball on its way. */
+float judge_lane(const struct outlook *outlook, struct vec2 from, struct vec2 to, float speed);
+
+/* About the chance of a goal from a shot. */
+float judge_shot(const struct outlook *outlook, struct vec2 from);
 
 /* Metres to an opponent who stands alone in the way, with room behind him; INFINITY if there is no such. */
-float judge_lone_opponent(const struct sight *sight, struct vec2 from, struct vec2 heading);
-
-/* The sort of shot that suits. */
-enum move judge_finish(const struct sight *sight, struct vec2 from);
-
-/* As judge_pass, for running on with the ball in one of the eight directions. */
-float judge_run(const struct sight *sight, struct vec2 from, struct vec2 way, struct vec2 heading);
+float judge_lone_opponent(const struct outlook *outlook, struct vec2 from, struct vec2 way);
 
 #endif

@@ -3,7 +3,7 @@
 #define SUPPORT_STAND_IN_H
 
 #include "support/fingers.h"
-#include "support/sight.h"
+#include "support/ideas.h"
 #include "util/rng.h"
 
 /* Those that are not said to defend otherwise do so sensibly. */
@@ -38,14 +38,18 @@ extern const char *const manner_names[MANNERS];
 struct stand_in {
 	enum manner manner;
 	const struct habit *habit;
+	const struct likings *likings;
 	struct sight sight;
 	struct fingers fingers;
 	struct rng rng;
 	int tick;
-	int busy_until;      /* nothing new is tried before the last key's effect can be seen */
-	int chase_tick;      /* when it last sent a player in */
-	struct vec2 heading; /* as last tapped, which it knows before the screen shows it */
+	int busy_until;         /* nothing new is tried before the last key's effect can be seen */
+	enum idea_kind defence; /* its last order to a defender, */
+	int defence_until;      /* for as long as that counts */
+	struct vec2 heading;    /* as last tapped, which it knows before the screen shows it */
 	int heading_until;
+	struct ideas ideas; /* that it weighed at the latest glance, if any, */
+	int chosen;         /* and the one that it picked */
 };
 
 void stand_in_start(struct stand_in *self, enum manner manner, uint64_t seed);

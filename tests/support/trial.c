@@ -36,9 +36,7 @@ static void run_glance(struct trial *trial, struct tally *tally, struct game *ga
 	}
 }
 
-/* `rival` is MANNERS for the CPU. */
-static void play(struct trial *trial, const struct fixture *fixture, enum manner manner, enum manner rival,
-                 enum difficulty difficulty)
+void trial_play(struct trial *trial, const struct fixture *fixture, const struct trial_terms *terms)
 {
 	const struct situation kick_off = situation_kick_off(fixture, (uint64_t[SIDES]){0});
 	struct tally tally = {.side = (int)(fixture->seed % SIDES), .holder = NOBODY};
@@ -47,19 +45,23 @@ static void play(struct trial *trial, const struct fixture *fixture, enum manner
 
 	game_start(&game, fixture, &kick_off);
 	game_take_seat(&game, 0, tally.side);
-	game_set_difficulty(&game, difficulty);
-	stand_in_start(&stand_in, manner, fixture->seed);
-	if (rival != MANNERS) {
+	game_set_difficulty(&game, terms->difficulty);
+	stand_in_start(&stand_in, terms->manner, fixture->seed);
+	if (terms->likings)
+		stand_in.likings = terms->likings;
+	if (terms->duel) {
 		game_take_seat(&game, 1, other_side(tally.side));
-		stand_in_start(&other, rival, ~fixture->seed);
+		stand_in_start(&other, MANNER_SENSIBLE, ~fixture->seed);
 	}
 	while (game_phase(&game) != PHASE_OVER) {
 		if (stand_in.tick > FROZEN_TICKS)
 			fail_msg("seed %llu froze", (unsigned long long)fixture->seed);
 		stand_in_play(&stand_in, &game, 0);
-		if (rival != MANNERS)
+		if (terms->duel)
 			stand_in_play(&other, &game, 1);
 		run_glance(trial, &tally, &game);
+		if (terms->watch)
+			terms->watch(terms->context, &stand_in, &game, &tally.stats);
 	}
 	const struct situation end = game_situation(&game);
 
@@ -87,23 +89,22 @@ struct fixture trial_fixture(void)
 	return fixture;
 }
 
-static struct trial run(enum manner manner, enum manner rival, enum difficulty difficulty,
-                        uint64_t first_seed, int matches)
+static struct trial run(struct trial_terms terms, uint64_t first_seed, int matches)
 {
 	struct fixture fixture = trial_fixture();
 	struct trial trial = {0};
 
 	for (fixture.seed = test_seed(first_seed); trial.matches < matches; fixture.seed++)
-		play(&trial, &fixture, manner, rival, difficulty);
+		trial_play(&trial, &fixture, &terms);
 	return trial;
 }
 
 struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches)
 {
-	return run(manner, MANNERS, difficulty, first_seed, matches);
+	return run((struct trial_terms){manner, .difficulty = difficulty}, first_seed, matches);
 }
 
-struct trial trial_duel(enum manner manner, enum manner rival, uint64_t first_seed, int matches)
+struct trial trial_duel(enum manner manner, uint64_t first_seed, int matches)
 {
-	return run(manner, rival, DIFFICULTY_NORMAL, first_seed, matches);
+	return run((struct trial_terms){manner, .duel = true}, first_seed, matches);
 }

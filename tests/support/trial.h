@@ -19,10 +19,24 @@ struct trial {
 /* What "ttyfc play" sets up. */
 struct fixture trial_fixture(void);
 
-/* The stand-in has the home team on even seeds, and the away one on odd. */
+struct trial_terms {
+	enum manner manner;
+	enum difficulty difficulty;
+	bool duel;                     /* against the sensible stand-in, in place of the CPU */
+	const struct likings *likings; /* in place of the manner's own, or NULL */
+
+	/* Called after every glance, unless NULL. */
+	void (*watch)(void *context, const struct stand_in *stand_in, const struct game *game,
+	              const struct stats *stats);
+	void *context;
+};
+
+/* Adds one match. The stand-in has the home team on even seeds, and the away one on odd. */
+void trial_play(struct trial *trial, const struct fixture *fixture, const struct trial_terms *terms);
+
 struct trial trial_run(enum manner manner, enum difficulty difficulty, uint64_t first_seed, int matches);
 
-/* The same against another stand-in. */
-struct trial trial_duel(enum manner manner, enum manner rival, uint64_t first_seed, int matches);
+/* The same against the sensible stand-in. */
+struct trial trial_duel(enum manner manner, uint64_t first_seed, int matches);
 
 #endif
