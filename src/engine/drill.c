@@ -1,6 +1,6 @@
 #include "engine/drill.h"
 
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "engine/physics/body.h"
 #include "model/scenario.h"
 

@@ -96,7 +96,7 @@ ROW(weary, 0.37, "share", 0.18, 0.74) /* mean energy spent by then */
 ROW(opening_out, 2.5, "s", 1.2, 5) /* seconds from the defensive shape to the attacking one */
 ROW(closing_up, 1.5, "s", 0.75, 3) /* and back */
 
-/* ai/carrier.c */
+/* ai/ball/carrier.c */
 ROW(first_touch, 0.3, "s", 0.2, 0.5) /* seconds to get the ball out of the feet */
 ROW(looking_up, 7, "s", 3, 9) /* seconds after which a free player wants to move the ball on */
 ROW(first_eagerness, 0.3, "share", 0.2, 0.6) /* share of a pass's worth that is seen before looking up */
@@ -109,7 +109,7 @@ ROW(seen_eagerness, 0.85, "share", 0.7, 1.1)
 ROW(hurried_look, 0.9, "share", 0.5, 1) /* of that time, which an opponent closing in takes away */
 ROW(restlessness, 0.012, "1/s", 0.005, 0.05) /* by which a pass's worth grows while the ball is kept */
 
-/* ai/options.c */
+/* ai/ball/options.c */
 ROW(caution, 1.62, "factor", 0.6, 2) /* weight of what the opponents gain when the ball is lost */
 ROW(siege_risk, 0.34, "chance", 0, 0.5) /* that a ball which is kept before a crowded goal is soon lost */
 ROW(progress_worth, 0.0001, "goals/m", 2e-05, 0.00016) /* expected goals a metre: ground gained opens the next pass too */
@@ -153,7 +153,7 @@ ROW(lane_doubt, 0.897, "m", 0.3, 1.2) /* metres within which it could go either 
 ROW(worth_of_byline, 0.016, "goals", 0, 0.05) /* from where a cross or a cut-back turns the defence */
 ROW(crowded_shot, 0.54, "share", 0.2, 0.9) /* and of the shot's */
 
-/* ai/passes.c */
+/* ai/ball/passes.c */
 /* The chance of going astray, for each metre. */
 ROW(ground_pass_risk, 0.0003, "1/m", 0.00015, 0.0006)
 ROW(high_ball_risk, 0.0062, "1/m", 0.004, 0.012)
@@ -175,7 +175,7 @@ ROW(header_worth, 0.756, "share", 0.2, 1) /* of a chance at the feet that a ball
 ROW(early_cross, 0.588, "share", 0.3, 1) /* of that which is left from deep, where defenders face the ball */
 ROW(through_lead, 0.8, "share", 0.55, 1) /* of a runner's top speed that a passer counts on */
 
-/* ai/plan.c */
+/* ai/ball/plan.c */
 ROW(inside_post, 1.5, "m", 0.82, 3.3) /* metres */
 ROW(inside_post_from_range, 1.35, "m", 0.4, 1.6) /* where only a corner beats the keeper */
 ROW(softest_arrival, 8.3, "m/s", 6, 10) /* of a ground pass */
@@ -241,7 +241,7 @@ ROW(worth_a_try, 0.29, "s", 0.14, 0.58) /* seconds behind the opponent */
 ROW(worth_a_jump, 0.6, "s", 0.3, 1.2) /* the same for a high ball */
 ROW(safe_margin, 0.5, "s", 0.25, 1) /* seconds ahead of the opponent */
 
-/* ai/save.c */
+/* ai/keeper/save.c */
 ROW(keeper_reaction_slow, 0.145, "s", 0.14, 0.55) /* seconds, with no keeping and with full */
 ROW(keeper_reaction_quick, 0.06, "s", 0.05, 0.2)
 ROW(short_match_delay, 0.14, "s", 0.05, 0.2) /* seconds more at the quickest tempo */
@@ -249,7 +249,7 @@ ROW(misreading, 0.0295, "share", 0.006, 0.0295) /* metres for each metre of flig
 ROW(screened, 0.02, "s", 0.02, 0.12) /* seconds more for each player in the line of sight */
 ROW(penalty_disguise, 0.18, "rad", 0.1, 0.6) /* deviation of the keeper's reading of the way that the taker faces */
 
-/* ai/routine.c */
+/* ai/ball/routine.c */
 ROW(free_kick_shot, 0.6, "chance", 0.3, 1) /* that a free kick within it is struck at goal */
 ROW(delivery_chance, 0.878, "chance", 0.4, 1) /* the rest are played short */
 /* The chances of going long rather than playing out, for a mixed style. */

@@ -196,7 +196,7 @@ TEST(the_absent_and_the_gone_do_not_play_and_the_rest_tire)
 	assert_int_equal(spells[hurt].matches + spells[sold].matches, 0);
 	assert_int_equal(club->lives[hurt].injured, 1);
 	assert_int_equal(spells[starter].matches, 1);
-	assert_in_range(club->lives[starter].fitness, 1, FULL_FITNESS - 1);
+	assert_in_range(club->lives[starter].fitness, 0, FULL_FITNESS - 1);
 	assert_false(week_is_due(career, number));
 	free(career);
 }

@@ -1,10 +1,10 @@
 #include "engine/ai/ai.h"
 
 #include "engine/ai/attack.h"
-#include "engine/ai/carrier.h"
+#include "engine/ai/ball/carrier.h"
 #include "engine/ai/chase.h"
 #include "engine/ai/defence.h"
-#include "engine/ai/goalkeeper.h"
+#include "engine/ai/keeper/goalkeeper.h"
 #include "engine/ai/manager.h"
 #include "engine/ai/set_piece.h"
 #include "engine/laws/referee.h"

@@ -2,10 +2,10 @@
 #ifndef ENGINE_AI_AI_H
 #define ENGINE_AI_AI_H
 
+#include "engine/ai/ball/moves.h"
 #include "engine/ai/intercept.h"
 #include "engine/ai/jobs.h"
 #include "engine/ai/level.h"
-#include "engine/ai/moves.h"
 #include "model/intent.h"
 
 /* Places here are turned so that the team attacks +x. */

@@ -1,6 +1,6 @@
 #include "engine/ai/chase.h"
 
-#include "engine/ai/carrier.h"
+#include "engine/ai/ball/carrier.h"
 #include "engine/physics/contact.h"
 
 #define RIGHT_OF_WAY 0.7f  /* seconds by which another must beat the player whom the ball was meant for */

@@ -1,6 +1,6 @@
 #include "engine/control/order_kick.h"
 
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "engine/physics/body.h"
 
 #define MOST_CURL 8.0f     /* rev/s */

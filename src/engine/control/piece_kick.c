@@ -1,6 +1,6 @@
 #include "engine/control/piece_kick.h"
 
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "engine/physics/body.h"
 #include "engine/physics/contact.h"
 #include "engine/physics/kick.h"

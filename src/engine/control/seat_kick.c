@@ -1,7 +1,7 @@
 #include "engine/control/seat_kick.h"
 
+#include "engine/ai/ball/plan.h"
 #include "engine/ai/odds.h"
-#include "engine/ai/plan.h"
 #include "engine/physics/contact.h"
 #include "model/compass.h"
 

@@ -1,6 +1,6 @@
 #include "engine/control/seat_piece.h"
 
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "engine/control/seat_kick.h"
 #include "engine/laws/restart.h"
 #include "engine/physics/body.h"

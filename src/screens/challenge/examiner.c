@@ -27,7 +27,7 @@ static bool is_making(const struct seat *seat, const struct match *match, enum l
 	case LESSON_FEINT:
 		return seat->feint.side != 0 && seat->feint.tick != 0;
 	case LESSON_SHIELD:
-		return seat->shield.tick >= 0;
+		return seat->shield.tick > 0;
 	case LESSON_JOCKEY:
 		return seat->jockeying;
 	case LESSON_PRESS:

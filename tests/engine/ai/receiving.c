@@ -1,5 +1,5 @@
 /* What a player does with a ball that is on its way. */
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "support/staging.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Law 11, on both sides of each boundary. */
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "engine/laws/restart.h"
 #include "engine/laws/restart_place.h"
 #include "engine/physics/possession.h"

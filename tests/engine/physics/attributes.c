@@ -1,5 +1,5 @@
 /* Bodies, and a measured effect for each attribute and for fatigue. */
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 #include "support/staging.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
-#include "engine/ai/goalkeeper.h"
+#include "engine/ai/keeper/goalkeeper.h"
 
 #include "engine/ai/chase.h"
-#include "engine/ai/save.h"
+#include "engine/ai/keeper/save.h"
 #include "engine/ai/shape.h"
 #include "engine/physics/keeper.h"
 

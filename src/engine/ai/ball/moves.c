@@ -1,4 +1,4 @@
-#include "engine/ai/moves.h"
+#include "engine/ai/ball/moves.h"
 
 #include "engine/laws/referee.h"
 #include "engine/physics/body.h"

@@ -1,4 +1,4 @@
-#include "engine/ai/plan.h"
+#include "engine/ai/ball/plan.h"
 
 #include "engine/ai/odds.h"
 #include "engine/physics/body.h"

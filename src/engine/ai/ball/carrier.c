@@ -1,10 +1,10 @@
-#include "engine/ai/carrier.h"
+#include "engine/ai/ball/carrier.h"
 
 #include <string.h>
 
+#include "engine/ai/ball/passes.h"
+#include "engine/ai/ball/routine.h"
 #include "engine/ai/odds.h"
-#include "engine/ai/passes.h"
-#include "engine/ai/routine.h"
 #include "engine/ai/set_piece.h"
 #include "engine/physics/contact.h"
 

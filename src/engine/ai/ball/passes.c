@@ -1,7 +1,7 @@
-#include "engine/ai/passes.h"
+#include "engine/ai/ball/passes.h"
 
+#include "engine/ai/ball/plan.h"
 #include "engine/ai/odds.h"
-#include "engine/ai/plan.h"
 
 /* Metres. */
 #define SHORTEST_PASS 4.0f

@@ -1,6 +1,6 @@
 /* The rehearsed ways to play a still ball. */
-#ifndef ENGINE_AI_ROUTINE_H
-#define ENGINE_AI_ROUTINE_H
+#ifndef ENGINE_AI_BALL_ROUTINE_H
+#define ENGINE_AI_BALL_ROUTINE_H
 
 #include "engine/ai/view.h"
 

@@ -1,6 +1,6 @@
 /* How the keeper reads a shot and goes for it. */
-#ifndef ENGINE_AI_SAVE_H
-#define ENGINE_AI_SAVE_H
+#ifndef ENGINE_AI_KEEPER_SAVE_H
+#define ENGINE_AI_KEEPER_SAVE_H
 
 #include "engine/ai/view.h"
 

@@ -1,6 +1,6 @@
 /* The player who has the ball, or is about to. */
-#ifndef ENGINE_AI_CARRIER_H
-#define ENGINE_AI_CARRIER_H
+#ifndef ENGINE_AI_BALL_CARRIER_H
+#define ENGINE_AI_BALL_CARRIER_H
 
 #include "engine/ai/view.h"
 

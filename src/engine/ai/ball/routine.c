@@ -1,7 +1,7 @@
-#include "engine/ai/routine.h"
+#include "engine/ai/ball/routine.h"
 
+#include "engine/ai/ball/plan.h"
 #include "engine/ai/odds.h"
-#include "engine/ai/plan.h"
 #include "engine/ai/set_piece.h"
 
 static void shoot(const struct view *view, float across, float height)

@@ -1,6 +1,6 @@
 /* What a player could do with the ball, each scored as chance times worth, less the cost of losing it. */
-#ifndef ENGINE_AI_OPTIONS_H
-#define ENGINE_AI_OPTIONS_H
+#ifndef ENGINE_AI_BALL_OPTIONS_H
+#define ENGINE_AI_BALL_OPTIONS_H
 
 #include "engine/ai/view.h"
 

@@ -1,6 +1,6 @@
 /* The goalkeeper without the ball. */
-#ifndef ENGINE_AI_GOALKEEPER_H
-#define ENGINE_AI_GOALKEEPER_H
+#ifndef ENGINE_AI_KEEPER_GOALKEEPER_H
+#define ENGINE_AI_KEEPER_GOALKEEPER_H
 
 #include "engine/ai/view.h"
 

@@ -1,4 +1,4 @@
-#include "engine/ai/save.h"
+#include "engine/ai/keeper/save.h"
 
 #include "engine/physics/keeper.h"
 

@@ -1,6 +1,6 @@
 /* How to strike the ball once the receiver or target is chosen, for people and the AI alike. */
-#ifndef ENGINE_AI_PLAN_H
-#define ENGINE_AI_PLAN_H
+#ifndef ENGINE_AI_BALL_PLAN_H
+#define ENGINE_AI_BALL_PLAN_H
 
 #include "engine/match.h"
 

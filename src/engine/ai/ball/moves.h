@@ -1,6 +1,6 @@
 /* Moves that take more than one kick or one run, for people and the AI alike. */
-#ifndef ENGINE_AI_MOVES_H
-#define ENGINE_AI_MOVES_H
+#ifndef ENGINE_AI_BALL_MOVES_H
+#define ENGINE_AI_BALL_MOVES_H
 
 #include "engine/match.h"
 
@@ -12,7 +12,7 @@ struct feint {
 };
 
 struct shield {
-	int tick;         /* of the latest look at the opponent */
+	int tick;         /* of the latest look at the opponent, or 0 */
 	struct vec2 away; /* from where he was then */
 };
 

@@ -1,7 +1,7 @@
-#include "engine/ai/options.h"
+#include "engine/ai/ball/options.h"
 
+#include "engine/ai/ball/plan.h"
 #include "engine/ai/odds.h"
-#include "engine/ai/plan.h"
 
 #define SHOOTING_RANGE 34.0f /* metres */
 #define HEADING_RANGE 14.0f
