@@ -268,14 +268,14 @@ static void offer_defence(const struct survey *survey)
 		ramp(from_goal, 30, 12),
 		second / 7 - 1,
 		lesser(behind, 4) / 2 - 1,
-		seen->owner == NOBODY,
+		(float)(seen->owner == NOBODY),
 		lesser(vec2_length(run), 8) / 5,
 		clamp(vec2_dot(run, to_goal), -8, 8) / 5,
 		vec2_dot(vec2_toward(ball, survey->from), to_goal),
 		fabsf(ball.y) / 15 - 1,
-		before == IDEA_CHASE,
-		before == IDEA_JOCKEY,
-		before == IDEA_PRESS,
+		(float)(before == IDEA_CHASE),
+		(float)(before == IDEA_JOCKEY),
+		(float)(before == IDEA_PRESS),
 	};
 
 	for (enum idea_kind kind = IDEA_CARRY_ON; kind <= (gap < 5 ? IDEA_SLIDE : IDEA_CHASE); kind++)
