@@ -6,7 +6,8 @@
 
 #define LONGEST_HOLD 8.0f /* seconds: Law 12's for a keeper's hands, and as many for a taker */
 
-bool order_time_is_up(const struct match *match)
+/* Whether the owner has stood over the ball, or held it, for as long as the referee allows. */
+static bool time_is_up(const struct match *match)
 {
 	return (match->phase == PHASE_READY || match->carry.in_hands) &&
 	       match_seconds_since(match, match->carry.since) >= LONGEST_HOLD;
@@ -37,7 +38,7 @@ static const char *run_fault(const struct match *match, int body, const struct o
 		return NULL;
 	if (match->phase == PHASE_READY && order->speed > 0)
 		return "the taker cannot run with the ball";
-	return order_time_is_up(match) ? "the ball must be played now" : NULL;
+	return time_is_up(match) ? "the ball must be played now" : NULL;
 }
 
 static bool goes_forward(const struct match *match, int side, const struct order *order)

@@ -8,9 +8,6 @@
 /* NULL, or else the reason. Any order is safe. The bench has the last word on a manager's orders. */
 const char *order_fault(const struct match *match, int side, const struct order *order);
 
-/* Whether the owner has stood over the ball, or held it, for as long as the referee allows. */
-bool order_time_is_up(const struct match *match);
-
 static inline bool order_is_kick(enum order_kind kind)
 {
 	return kind >= ORDER_PASS && kind <= ORDER_KICK;

@@ -172,7 +172,7 @@ int club_add_youth(struct club *club, struct rng *rng)
 	return player;
 }
 
-int club_add_journeyman(struct club *club, int half, struct rng *rng)
+static int add_journeyman(struct club *club, int half, struct rng *rng)
 {
 	const int age = (club->age > OLD_SQUAD ? 22 : 25) + rng_below(rng, 6);
 	const int rating = levels[club->division].journeyman - 3 + rng_below(rng, 7);
@@ -195,7 +195,7 @@ int club_make_up_numbers(struct club *club, int least, int half, struct rng *rng
 	int count = 0;
 
 	for (; club_has_room(club) && (club->size < least || lacks_cover(club)); count++)
-		club_add_journeyman(club, half, rng);
+		add_journeyman(club, half, rng);
 	return count;
 }
 

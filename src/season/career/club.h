@@ -40,9 +40,8 @@ void club_remove(struct club *club, int player);
 /* Between seasons: drops those who are gone, and puts the rest in the order of their numbers. */
 void club_tidy(struct club *club);
 
-/* There must be room. Each returns the place of a new player, in the position that the club lacks most. */
+/* There must be room. Returns the place of a new player, in the position that the club lacks most. */
 int club_add_youth(struct club *club, struct rng *rng);
-int club_add_journeyman(struct club *club, int half, struct rng *rng);
 
 /* Signs journeymen, for no fee, until it has `least` players and cover in each role. Returns how many. */
 int club_make_up_numbers(struct club *club, int least, int half, struct rng *rng);

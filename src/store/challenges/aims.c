@@ -128,7 +128,7 @@ int tally_total(const struct tally *tally, enum measure measure)
 	return total;
 }
 
-bool aim_is_met(const struct aim *aim, const struct tally *tally)
+static bool aim_is_met(const struct aim *aim, const struct tally *tally)
 {
 	for (const struct term *term = aim->terms; term < aim->terms + aim->count; term++) {
 		const int total = tally_total(tally, term->measure);

@@ -47,8 +47,6 @@ bool aim_parse(struct aim *aim, const char *text, struct error *error);
 /* "Score 2 goals and commit no fouls". */
 void aim_describe(const struct aim *aim, char text[AIM_TEXT_SIZE]);
 
-bool aim_is_met(const struct aim *aim, const struct tally *tally);
-
 /* A star needs those before it too. */
 int aims_stars(const struct aim aims[STARS], const struct tally *tally);
 

@@ -4,7 +4,7 @@
 
 #include "model/short_name.h"
 
-struct competition_format new_competition_format(struct new_competition asked, int teams)
+static struct competition_format format_for(struct new_competition asked, int teams)
 {
 	if (asked.nations && asked.format.groups == 0)
 		asked.format.groups = teams / USUAL_GROUP_SIZE;
@@ -39,7 +39,7 @@ bool new_save_finish(struct save *save, struct new_competition asked, struct rul
 	struct competition *competition = save->competition;
 	struct team *teams[ENTRANTS_MAX];
 
-	competition->format = new_competition_format(asked, competition->entrant_count);
+	competition->format = format_for(asked, competition->entrant_count);
 	if (!plan_check(competition->kind, competition->format, competition->entrant_count, error))
 		return false;
 	competition->rules = rules;

@@ -11,9 +11,6 @@ struct new_competition {
 	                 ground */
 };
 
-/* Its format for so many teams. */
-struct competition_format new_competition_format(struct new_competition asked, int teams);
-
 enum { USUAL_GROUP_SIZE = 4 };
 
 /* In this order, for a save that has been located. The last makes the draw and the file. */

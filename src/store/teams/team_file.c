@@ -308,7 +308,8 @@ static bool take_entry(void *draft, const struct ini_entry *entry, struct error 
 	return team_draft_take(draft, entry, error);
 }
 
-void team_file_id(char id[NAME_SIZE], const char *path)
+/* The file's name without ".ini", or the ".ini.txt" that some editors make of that. */
+static void id_from_path(char id[NAME_SIZE], const char *path)
 {
 	const size_t length = strlen(path), ending = strlen(".ini.txt");
 	char shorter[PATH_SIZE];
@@ -332,7 +333,7 @@ bool team_file_read(struct team *team, const char *path, struct error *error)
 
 	if (!team_draft_read(&draft, team, path, error))
 		return false;
-	team_file_id(team->id, path);
+	id_from_path(team->id, path);
 	squad_sort(team);
 	return true;
 }

@@ -28,10 +28,6 @@ const char *team_key_name(int key);
 /* Seeded by the name, so that what is invented for a team is the same every time. */
 struct rng team_file_rng(const struct team *team);
 
-/* The id of the team in this file: its name without ".ini", or the ".ini.txt" that some editors make of that.
- */
-void team_file_id(char id[NAME_SIZE], const char *path);
-
 /* The id is the file's, and the squad is in the order of its numbers. */
 bool team_file_read(struct team *team, const char *path, struct error *error);
 
