@@ -5,14 +5,16 @@
 #include "engine/laws/restart_place.h"
 #include "engine/physics/body.h"
 #include "engine/physics/possession.h"
+#include "model/team_sheet.h"
 
 /* Players who change places keep their bodies, but an instant goes by the team sheet. */
 static int on_the_sheet(const struct match *match, int body)
 {
-	for (int slot = 0; slot < SLOTS && body != NOBODY && body_present(match, body); slot++)
-		if (match->situation.sheets[side_of(body)].players[slot] == match->bodies[body].player)
-			return body_at(side_of(body), slot);
-	return NOBODY;
+	if (body == NOBODY || !body_present(match, body))
+		return NOBODY;
+	const int slot = team_sheet_slot(&match->situation.sheets[side_of(body)], match->bodies[body].player);
+
+	return slot == NOBODY ? NOBODY : body_at(side_of(body), slot);
 }
 
 static float seconds_until(const struct match *match, int tick)

@@ -11,6 +11,14 @@ uint64_t team_sheet_players_with(const struct team_sheet *sheet, enum standing s
 	return players;
 }
 
+int team_sheet_slot(const struct team_sheet *sheet, int player)
+{
+	for (int slot = 0; slot < SLOTS; slot++)
+		if (sheet->players[slot] == player)
+			return slot;
+	return NOBODY;
+}
+
 static void set_eleven(struct team_sheet *sheet, enum standing standing)
 {
 	for (int slot = 0; slot < SLOTS; slot++)

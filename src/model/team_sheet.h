@@ -8,6 +8,9 @@
 /* A bit for each player of that standing. */
 uint64_t team_sheet_players_with(const struct team_sheet *sheet, enum standing standing);
 
+/* NOBODY if the player is not on the pitch. */
+int team_sheet_slot(const struct team_sheet *sheet, int player);
+
 /* A change before kick-off, when it costs nothing. A new formation gets its best eleven. */
 void team_sheet_plan(struct team_sheet *sheet, const struct team *team, const struct team_command *command);
 

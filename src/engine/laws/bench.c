@@ -6,14 +6,7 @@
 #include "engine/laws/restart.h"
 #include "engine/physics/body.h"
 #include "model/lineup.h"
-
-static int slot_holding(const struct team_sheet *sheet, int player)
-{
-	for (int slot = 0; slot < SLOTS; slot++)
-		if (sheet->players[slot] == player)
-			return slot;
-	return NOBODY;
-}
+#include "model/team_sheet.h"
 
 static int body_holding(const struct match *match, int side, int player)
 {
@@ -46,7 +39,7 @@ static void reshuffle(struct match *match, int side)
 		if (sheet->players[slot] != NOBODY)
 			playing |= UINT64_C(1) << sheet->players[slot];
 	lineup_pick(&match->fixture.teams[side], &sheet->formation, playing, sheet->players);
-	sheet->players[slot_holding(sheet, keeper)] = sheet->players[KEEPER_SLOT];
+	sheet->players[team_sheet_slot(sheet, keeper)] = sheet->players[KEEPER_SLOT];
 	sheet->players[KEEPER_SLOT] = keeper;
 	bench_assign_places(match, side);
 }
@@ -68,7 +61,7 @@ static void substitute(struct match *match, int body, int incoming)
 	struct team_sheet *sheet = &match->situation.sheets[side_of(body)];
 
 	match_report(match, EVENT_SUBSTITUTION, body)->other = incoming;
-	sheet->players[slot_holding(sheet, match->bodies[body].player)] = incoming;
+	sheet->players[team_sheet_slot(sheet, match->bodies[body].player)] = incoming;
 	leave(match, body, STANDING_REPLACED);
 	sheet->conditions[incoming].standing = STANDING_PLAYING;
 	sheet->substitutions++;
@@ -88,7 +81,7 @@ static void hand_over_gloves(struct match *match, int outfield)
 	const struct vec2 places[2] = {body_position(match, outfield), body_position(match, keeper)};
 	struct team_sheet *sheet = &match->situation.sheets[side];
 
-	sheet->players[slot_holding(sheet, players[0])] = players[1];
+	sheet->players[team_sheet_slot(sheet, players[0])] = players[1];
 	sheet->players[KEEPER_SLOT] = players[0];
 	for (int which = 0; which < 2; which++)
 		if (body_present(match, pair[which]))
@@ -174,7 +167,7 @@ void bench_dismiss(struct match *match, int body)
 	struct team_sheet *sheet = &match->situation.sheets[side];
 	int left = 0;
 
-	sheet->players[slot_holding(sheet, match->bodies[body].player)] = NOBODY;
+	sheet->players[team_sheet_slot(sheet, match->bodies[body].player)] = NOBODY;
 	leave(match, body, STANDING_SENT_OFF);
 	body_enter(match, body, NOBODY);
 	for (int slot = 0; slot < SLOTS; slot++)
@@ -193,7 +186,7 @@ void bench_dismiss(struct match *match, int body)
 static void swap(struct match *match, int side, int one, int other)
 {
 	struct team_sheet *sheet = &match->situation.sheets[side];
-	const int one_slot = slot_holding(sheet, one), other_slot = slot_holding(sheet, other);
+	const int one_slot = team_sheet_slot(sheet, one), other_slot = team_sheet_slot(sheet, other);
 
 	if (one_slot == KEEPER_SLOT || other_slot == KEEPER_SLOT) {
 		hand_over_gloves(match, body_holding(match, side, one_slot == KEEPER_SLOT ? other : one));

@@ -5,6 +5,7 @@
 #include "model/lineup.h"
 #include "model/squad.h"
 #include "model/surname.h"
+#include "model/team_sheet.h"
 #include "screens/team/team_view.h"
 
 enum { LIST_WIDTH = 41 };
@@ -120,20 +121,27 @@ static void change_places(struct editor *editor, int a, int b)
 	}
 }
 
+static int last_on_the_pitch(const struct team_sheet *sheet)
+{
+	int slot = SLOTS - 1;
+
+	while (slot > 0 && sheet->players[slot] == NOBODY)
+		slot--;
+	return sheet->players[slot];
+}
+
 /* The best substitute for a player who is on the pitch, or the last outfield player for one who is not. */
 static int likeliest_partner(const struct dugout *dugout, int forced)
 {
 	const struct team_sheet *sheet = dugout->sheet;
 	const struct player *players = dugout->team->players;
+	const int slot = team_sheet_slot(sheet, forced);
 	struct place places[SLOTS];
-	int slot = 0, best = NOBODY;
+	int best = NOBODY;
 
+	if (slot == NOBODY)
+		return last_on_the_pitch(sheet);
 	formation_places(&sheet->formation, places);
-	for (; slot < SLOTS && sheet->players[slot] != forced; slot++)
-		best = sheet->players[slot] != NOBODY ? sheet->players[slot] : best;
-	if (slot == SLOTS)
-		return best;
-	best = NOBODY;
 	for (int player = 0; player < dugout->team->player_count; player++)
 		if (sheet->conditions[player].standing == STANDING_BENCH &&
 		    (best == NOBODY ||
