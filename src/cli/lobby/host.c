@@ -1,6 +1,6 @@
 /* "ttyfc host". */
+#include "cli/lobby/visit_report.h"
 #include "cli/setup.h"
-#include "cli/visit_report.h"
 #include "screens/lobby/visit.h"
 
 enum status host_command(const struct options *options, struct error *error)

@@ -1,6 +1,6 @@
 /* What "ttyfc host" and "ttyfc join" say at their end. */
-#ifndef CLI_VISIT_REPORT_H
-#define CLI_VISIT_REPORT_H
+#ifndef CLI_LOBBY_VISIT_REPORT_H
+#define CLI_LOBBY_VISIT_REPORT_H
 
 #include "cli/commands.h"
 #include "screens/lobby/visit.h"

@@ -1,4 +1,4 @@
-#include "cli/visit_report.h"
+#include "cli/lobby/visit_report.h"
 
 #include "cli/print.h"
 #include "term/term.h"

@@ -1,8 +1,8 @@
 /* "ttyfc join". */
 #include <unistd.h>
 
+#include "cli/lobby/visit_report.h"
 #include "cli/print.h"
-#include "cli/visit_report.h"
 #include "screens/lobby/seat_choice.h"
 
 #define LIST_SECONDS 2.0
