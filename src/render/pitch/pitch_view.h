@@ -2,14 +2,14 @@
 #ifndef RENDER_PITCH_PITCH_VIEW_H
 #define RENDER_PITCH_PITCH_VIEW_H
 
-#include "render/pitch/bars.h"
 #include "render/pitch/crowd.h"
 #include "render/pitch/flight.h"
 #include "render/pitch/ground.h"
-#include "render/pitch/inset.h"
+#include "render/pitch/hud/bars.h"
+#include "render/pitch/hud/inset.h"
+#include "render/pitch/hud/radar.h"
 #include "render/pitch/layout.h"
 #include "render/pitch/official.h"
-#include "render/pitch/radar.h"
 
 struct looks {
 	enum zoom zoom;

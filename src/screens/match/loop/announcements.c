@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/pitch/banner.h"
+#include "render/pitch/hud/banner.h"
 #include "screens/match/loop/state.h"
 
 #define BANNER_SECONDS 2.5f

@@ -1,4 +1,4 @@
-#include "render/pitch/banner.h"
+#include "render/pitch/hud/banner.h"
 
 #include "util/rng.h"
 

@@ -1,6 +1,6 @@
 /* The whole pitch in small. It has a pane beside the picture, or else a fixed place at the picture's foot. */
-#ifndef RENDER_PITCH_RADAR_H
-#define RENDER_PITCH_RADAR_H
+#ifndef RENDER_PITCH_HUD_RADAR_H
+#define RENDER_PITCH_HUD_RADAR_H
 
 #include "render/pitch/drawing.h"
 

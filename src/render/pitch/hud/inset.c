@@ -1,4 +1,4 @@
-#include "render/pitch/inset.h"
+#include "render/pitch/hud/inset.h"
 
 #include "model/pitch.h"
 #include "render/pitch/dots.h"

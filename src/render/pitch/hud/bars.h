@@ -1,6 +1,6 @@
 /* The lines of text above and below the pitch. */
-#ifndef RENDER_PITCH_BARS_H
-#define RENDER_PITCH_BARS_H
+#ifndef RENDER_PITCH_HUD_BARS_H
+#define RENDER_PITCH_HUD_BARS_H
 
 #include "render/pitch/drawing.h"
 

@@ -1,4 +1,4 @@
-#include "render/pitch/radar.h"
+#include "render/pitch/hud/radar.h"
 
 #include "model/pitch.h"
 

@@ -1,4 +1,4 @@
-#include "render/pitch/bars.h"
+#include "render/pitch/hud/bars.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Announcements over the pitch. */
-#ifndef RENDER_PITCH_BANNER_H
-#define RENDER_PITCH_BANNER_H
+#ifndef RENDER_PITCH_HUD_BANNER_H
+#define RENDER_PITCH_HUD_BANNER_H
 
 #include "render/pitch/drawing.h"
 

@@ -1,6 +1,6 @@
 /* The goal mouth from the front, while a shot is aimed or on its way. */
-#ifndef RENDER_PITCH_INSET_H
-#define RENDER_PITCH_INSET_H
+#ifndef RENDER_PITCH_HUD_INSET_H
+#define RENDER_PITCH_HUD_INSET_H
 
 #include "render/pitch/drawing.h"
 
