@@ -4,25 +4,12 @@
 . "$TTYFC_SOURCE/tests/support/tap.sh"
 # shellcheck source=tests/support/tmux.sh
 . "$TTYFC_SOURCE/tests/support/tmux.sh"
+# shellcheck source=tests/e2e/steps.sh
+. "$TTYFC_SOURCE/tests/e2e/steps.sh"
 
 data=$XDG_DATA_HOME/ttyfc
 kept=$data/saves/unfinished
 panes_play_on 'practice_offered = yes'
-
-# start PATTERN [ARGUMENT...]
-start() {
-	start_pattern=$1
-	shift
-	pane_stop game 2>/dev/null
-	pane_start game 80 24 ttyfc "$@" && pane_await game "$start_pattern"
-}
-
-# after PATTERN KEY...
-after() {
-	after_pattern=$1
-	shift
-	pane_keys game "$@" && pane_await game "$after_pattern"
-}
 
 finish_later() {
 	after 'Finish later' Escape && pane_keys game End Up Enter
