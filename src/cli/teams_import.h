@@ -1,3 +1,4 @@
+/* "ttyfc teams --import". */
 #ifndef CLI_TEAMS_IMPORT_H
 #define CLI_TEAMS_IMPORT_H
 

@@ -69,7 +69,8 @@ static void slide_across(struct ansi *ansi, const struct canvas *canvas, int *ro
 {
 	const struct pan *pan = &canvas->pan;
 	const int steps = abs(by), right = pan->left + pan->width;
-	const bool bounded = right<canvas->width, inserts = by> 0 || bounded;
+	const bool bounded = right < canvas->width;
+	const bool inserts = by > 0 || bounded;
 
 	if (count > 0)
 		pen_set_style(&ansi->pen, style_behind(canvas, rows[0], by), PEN_TO_ERASE, output);

@@ -49,7 +49,7 @@ static void tell_ending(struct match_loop *loop, const struct challenge_round *r
 	if (!round->counts) {
 		match_loop_drop_banners(loop);
 		snprintf(banner.detail, sizeof banner.detail, "You did not %s.",
-		         lesson_deeds[round->challenge->lesson]);
+		         lesson_phrases[round->challenge->lesson]);
 	}
 	words_copy(banner.title, sizeof banner.title,
 	           !round->counts          ? "That does not count"

@@ -71,7 +71,7 @@ void briefing_describe(const struct challenge *challenge, char text[BRIEFING_TEX
 		append(text, "On %s:", difficulty_names[challenge->difficulty]);
 	list_aims(challenge, NULL, text);
 	if (challenge->lesson != LESSON_NONE)
-		append(text, "\nA round counts only if you %s.", lesson_deeds[challenge->lesson]);
+		append(text, "\nA round counts only if you %s.", lesson_phrases[challenge->lesson]);
 }
 
 static void introduce(const struct briefing *briefing, const struct attempt *attempt,

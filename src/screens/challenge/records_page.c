@@ -40,8 +40,7 @@ static void list_goals(struct menu *menu, const struct records *records)
 	}
 }
 
-/* The record has the moment of the shot. The clip goes by the goal's, or it would end before the camera's
- * turn. */
+/* A record has the shot's moment. The clip goes by the goal's, or it would end before the camera's turn. */
 static struct highlight clip_of(const struct replay *replay, const struct goal_record *goal)
 {
 	int moment = goal->tick;

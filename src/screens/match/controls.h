@@ -37,7 +37,7 @@ bool controls_input(struct controls *controls, const struct input *input, const 
 /* Whether the person switches defenders by key alone. */
 void controls_keep_player(struct controls *controls, bool keeps);
 
-/* Where on the pitch the pointer is. Call it before a mouse input, and whenever the camera has moved. */
+/* Where on the pitch the pointer is. Call it before a mouse input, and whenever the viewport has moved. */
 void controls_point(struct controls *controls, struct vec2 point);
 
 /* While the picture faces the goal at `end` (the sign of x), up is toward that goal. 0 is the pitch from

@@ -77,7 +77,7 @@ enum match_loop_end match_loop_run(struct match_loop *loop);
 void match_loop_banner(struct match_loop *loop, const struct banner *banner);
 void match_loop_drop_banners(struct match_loop *loop);
 
-/* After the feed has jumped to another time: takes its frame, and cuts the camera to it. */
+/* After the feed has jumped to another time: takes its frame, and cuts the picture to it. */
 void match_loop_cut(struct match_loop *loop);
 
 /* Draws the match on term_canvas() without presenting it, also after match_loop_run has returned. */

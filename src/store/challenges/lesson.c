@@ -16,7 +16,7 @@ const char *const lesson_names[LESSONS + 1] = {
 	[LESSON_KEEPER_RUSH] = "keeper-rush",
 };
 
-const char *const lesson_deeds[LESSONS] = {
+const char *const lesson_phrases[LESSONS] = {
 	[LESSON_NONE] = "play",
 	[LESSON_THROUGH_BALL] = "play a through ball",
 	[LESSON_ONE_TWO] = "play a one-two",

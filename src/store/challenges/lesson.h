@@ -23,6 +23,6 @@ enum lesson {
 extern const char *const lesson_names[LESSONS + 1];
 
 /* What follows "you": "chip", "play a one-two". */
-extern const char *const lesson_deeds[LESSONS];
+extern const char *const lesson_phrases[LESSONS];
 
 #endif
