@@ -1,7 +1,8 @@
 /* The one or two people at the keyboard: each has controls, and a seat in the feed. */
 #include "screens/match/loop/state.h"
 
-int match_loop_seats(const struct match_loop *loop)
+/* 0, 1 or 2. */
+static int seat_count(const struct match_loop *loop)
 {
 	return loop->scene.seated + loop->scene.shared;
 }
@@ -42,7 +43,7 @@ void match_loop_let_go(struct match_loop *loop)
 
 static int seat_with_key(const struct match_loop *loop, int key)
 {
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		if (bindings_control(bindings_of(loop, seat), key) != CONTROL_NONE)
 			return seat;
 	return NOBODY;
@@ -76,7 +77,7 @@ void match_loop_take_seats(struct match_loop *loop)
 	struct seat_view *views = loop->state->seats;
 	struct scene *scene = &loop->scene;
 
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		loop->feed->seat(loop->feed, seat, &views[seat]);
 	if (prominence(&views[1 - scene->seat_number]) > prominence(&views[scene->seat_number]))
 		scene->seat_number = 1 - scene->seat_number;
@@ -113,7 +114,7 @@ enum releases match_loop_releases(const struct match_loop *loop)
 {
 	enum releases most = RELEASES_NONE;
 
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		if (controls_releases(&loop->state->controls[seat]) > most)
 			most = controls_releases(&loop->state->controls[seat]);
 	return most;
@@ -121,7 +122,7 @@ enum releases match_loop_releases(const struct match_loop *loop)
 
 double match_loop_first_due(const struct match_loop *loop, double latest)
 {
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		if (controls_due(&loop->state->controls[seat]) > 0)
 			latest = fmin(latest, controls_due(&loop->state->controls[seat]));
 	return latest;
@@ -133,7 +134,7 @@ void match_loop_steer(struct match_loop *loop)
 
 	if (loop->state->pointer.kind == INPUT_MOUSE && match_loop_uses_pointer(loop))
 		point(loop);
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		if (controls_pad(&loop->state->controls[seat], term_now(), &pad)) {
 			loop->feed->steer(loop->feed, seat, &pad);
 			match_loop_take_seats(loop);
@@ -153,7 +154,7 @@ bool match_loop_offer_input(struct match_loop *loop, const struct input *input)
 		point(loop);
 	}
 	/* What is nobody's may still matter to all: lost focus, or a release under another name. */
-	for (int seat = 0; seat < match_loop_seats(loop); seat++)
+	for (int seat = 0; seat < seat_count(loop); seat++)
 		if (owner == NOBODY || owner == seat)
 			taken |= controls_input(&state->controls[seat], input, &state->seats[seat],
 			                        term_now());

@@ -65,7 +65,6 @@ bool match_loop_is_still(const struct match_loop *loop);
 bool match_loop_is_waiting(const struct match_loop *loop);
 
 /* seats.c */
-int match_loop_seats(const struct match_loop *loop); /* 0, 1 or 2 */
 void match_loop_start_controls(struct match_loop *loop);
 void match_loop_let_go(struct match_loop *loop);
 void match_loop_take_seats(struct match_loop *loop); /* from the feed into the scene */
