@@ -172,14 +172,13 @@ int club_add_youth(struct club *club, struct rng *rng)
 	return player;
 }
 
-static int add_journeyman(struct club *club, int half, struct rng *rng)
+static void add_journeyman(struct club *club, int half, struct rng *rng)
 {
 	const int age = (club->age > OLD_SQUAD ? 22 : 25) + rng_below(rng, 6);
 	const int rating = levels[club->division].journeyman - 3 + rng_below(rng, 7);
 	const int player = add_invented(club, rating, age, rng);
 
 	club->lives[player].joined = half;
-	return player;
 }
 
 static bool lacks_cover(const struct club *club)
