@@ -33,8 +33,8 @@ static const struct lesson {
                           "and win the ball. The tackle comes by itself.", NULL},
 	[DRILL_PENALTY] = {"Penalties", "Move the target, then shoot with", CONTROL_SHOOT, "and score.",
                            NULL},
-	[DRILL_SAVE] = {"In goal", "Guess the side with the", CONTROL_UP,
-                        "(up or down). The keeper dives on the kick.", NULL},
+	[DRILL_SAVE] = {"In goal", "Pick a side with the", CONTROL_UP,
+                        "before the kick. The keeper dives as it is struck.", NULL},
 };
 
 struct practice {
