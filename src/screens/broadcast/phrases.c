@@ -30,7 +30,7 @@ const struct phrases phrase_book[TOPICS] = {
 	[TOPIC_FORFEIT] = {WEIGHT_HEADLINE, {
 		"Abandoned! %t win.", "%u are down to six, and forfeit the match."}},
 	[TOPIC_PASS] = {WEIGHT_CHATTER, {
-		"%p finds %m.", "%p, on to %m.", "%m takes it from %p.", "%p keeps it simple. %m now.",
+		"%p finds %m.", "%p, on to %m.", "%p gives it to %m.", "%p keeps it simple. %m now.",
 		"Tidy from %p.", "%p looks up and picks out %m.", "%m shows for it, and %p obliges.",
 		"Now %m for %t.", "%p moves it on to %m.", "%t working it through %m.",
 		"%m has it. What's on?", "Into the feet of %m.", "%p and %m link up.", "It comes to %m."}},
