@@ -5,7 +5,7 @@
 #include "screens/match/hints.h"
 #include "screens/match/loop/state.h"
 
-enum { LINES_MAX = 40, MEANING_SIZE = 80, MEANING_COLUMNS = 56, FIRST_COLUMN = 8 };
+enum { LINES_MAX = 40, MEANING_SIZE = 80, MEANING_COLUMNS = 56, FIRST_COLUMN = 8, MARGIN_LEAST = 8 };
 
 struct list {
 	int count, key_columns;
@@ -104,7 +104,9 @@ static int draw_lines(struct pane inside, const struct list *list, int top)
 static int draw_list(const struct list *list, int *top, int *rows)
 {
 	const struct pane whole = pane_whole(term_canvas());
-	const int width = list->key_columns + MEANING_COLUMNS + 7;
+	const int needed = list->key_columns + MEANING_COLUMNS + 7;
+	/* A thin margin would show only scraps of the score and the hints. */
+	const int width = whole.width - needed < 2 * MARGIN_LEAST ? whole.width : needed;
 
 	*rows = draw_lines(draw_box(pane_centred(whole, width, list->count + 2), "Keys"), list, 0);
 
