@@ -124,3 +124,15 @@ void draw_bar(struct pane pane, float share, uint8_t colour)
 			else
 				draw_glyph(pane, x, y, plain(COLOUR_FAINT, COLOUR_RULE), rich ? ' ' : '.');
 }
+
+void draw_stacked_bar(struct pane pane, float share, uint8_t colour)
+{
+	enum { LOWER_THREE_QUARTERS = 0x2586 };
+
+	draw_bar(pane, share, colour);
+	if (pane.canvas->colours < 256 || pane.canvas->ascii || pane.canvas->ambiguous_is_wide)
+		return;
+	for (int x = 0; x < pane.width && pane.height > 0; x++)
+		draw_glyph(pane, x, 0, plain(pane_cell(pane, x, 0)->style.paper, COLOUR_PAGE),
+		           LOWER_THREE_QUARTERS);
+}

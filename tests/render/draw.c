@@ -68,6 +68,22 @@ TEST(no_wide_character_is_ever_cut_in_two)
 	}
 }
 
+TEST(bars_in_a_stack_stay_apart_where_there_are_blocks)
+{
+	const struct pane page = blank_page(4, 1, false);
+
+	draw_stacked_bar(page, 0.5f, COLOUR_GOLD);
+	assert_string_equal(picture_text(page.canvas), "▆▆▆▆\n");
+	assert_int_equal(pane_cell(page, 1, 0)->style.ink, COLOUR_GOLD);
+	assert_int_equal(pane_cell(page, 2, 0)->style.ink, COLOUR_RULE);
+
+	const struct pane ascii = blank_page(4, 1, true);
+
+	draw_stacked_bar(ascii, 0.5f, COLOUR_GOLD);
+	assert_string_equal(picture_text(ascii.canvas), "    \n");
+	assert_int_equal(pane_cell(ascii, 1, 0)->style.paper, COLOUR_GOLD);
+}
+
 TEST(among_eight_colours_all_text_can_be_read_and_grass_is_green)
 {
 	enum { ANSI_GREEN = 2 };
@@ -90,6 +106,7 @@ int main(void)
 		cmocka_unit_test(nothing_in_a_text_can_steer_the_terminal),
 		cmocka_unit_test(text_wraps_at_spaces_and_within_long_words),
 		cmocka_unit_test(no_wide_character_is_ever_cut_in_two),
+		cmocka_unit_test(bars_in_a_stack_stay_apart_where_there_are_blocks),
 		cmocka_unit_test(among_eight_colours_all_text_can_be_read_and_grass_is_green),
 	};
 

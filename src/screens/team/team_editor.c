@@ -31,7 +31,7 @@ enum {
 	ITEM_SAVE,
 };
 
-enum { LIST_WIDTH = 36 };
+enum { LIST_WIDTH = 39 };
 
 static struct colour *edited_colour(struct team *team, int item)
 {

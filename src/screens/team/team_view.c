@@ -138,9 +138,9 @@ void team_view_player(struct pane pane, const struct player *player)
 		const int value = player->attributes[attribute], y = attribute + 1 + roomy;
 
 		draw_format(pane, 0, y, STYLE_PAGE, "%-9s %2d", attribute_names[attribute], value);
-		draw_bar(pane_part(pane, BAR_X, y, width, 1), (float)value / RATING_MAX,
-		         value >= GOOD   ? COLOUR_GOOD
-		         : value >= POOR ? COLOUR_GOLD
-		                         : COLOUR_BAD);
+		draw_stacked_bar(pane_part(pane, BAR_X, y, width, 1), (float)value / RATING_MAX,
+		                 value >= GOOD   ? COLOUR_GOOD
+		                 : value >= POOR ? COLOUR_GOLD
+		                                 : COLOUR_BAD);
 	}
 }
