@@ -23,6 +23,8 @@ static bool refuse(const char *name, struct error *error)
 		names[i] = stems[i];
 	}
 	paths_list_free(&listing);
+	if (names[0] == NULL)
+		return error_set(error, "%s: no scenarios are there", folder);
 	return words_unknown(error, "scenario", name, names);
 }
 
