@@ -37,6 +37,8 @@ endif
 
 # The data's installed place is compiled in, and changes with --prefix.
 src/store/paths.$(OBJEXT): Makefile
+# So is the version.
+src/cli/main.$(OBJEXT) src/library/guest.$(OBJEXT): $(srcdir)/configure.ac
 
 include src/files.am
 include src/python/files.am

@@ -1,4 +1,4 @@
-AC_INIT([ttyfc], [1.0])
+AC_INIT([ttyfc], [2.0])
 AC_CONFIG_SRCDIR([src/util/vec.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Wno-override])

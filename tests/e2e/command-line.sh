@@ -44,7 +44,7 @@ check "--help lists the commands" says 0 'ttyfc sim' ttyfc --help
 check "a command's help lists its options" says 0 '--season' ttyfc sim --help
 check "help is a word too" says 0 '--season' ttyfc help sim
 check "the commands' summaries line up" [ "$(ttyfc help | grep -cE '^  ttyfc .{25}  [a-z]')" = "$(ttyfc help | grep -c '^  ttyfc')" ]
-check "--version" says 0 'ttyfc 1.' ttyfc --version
+check "--version" says 0 'ttyfc 2.' ttyfc --version
 check "every option is in the manual" documents_options
 check "a mistyped command" says 2 'did you mean "watch"?' ttyfc wacth
 check "a mistyped option" says 2 'did you mean "--minutes"?' ttyfc sim --mintues 5
