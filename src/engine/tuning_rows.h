@@ -110,24 +110,24 @@ ROW(hurried_look, 0.9, "share", 0.5, 1) /* of that time, which an opponent closi
 ROW(restlessness, 0.012, "1/s", 0.005, 0.05) /* by which a pass's worth grows while the ball is kept */
 
 /* ai/ball/options.c */
-ROW(caution, 1.62, "factor", 0.6, 2) /* weight of what the opponents gain when the ball is lost */
+ROW(caution, 1.72, "factor", 0.6, 2) /* weight of what the opponents gain when the ball is lost */
 ROW(siege_risk, 0.34, "chance", 0, 0.5) /* that a ball which is kept before a crowded goal is soon lost */
 ROW(progress_worth, 0.0001, "goals/m", 2e-05, 0.00016) /* expected goals a metre: ground gained opens the next pass too */
 ROW(short_match_progress, 0.0006, "goals/m", 0, 0.001) /* added to that at the quickest tempo */
 ROW(daring_from_directness, 0.15, "share", 0.092, 0.37) /* share of the caution that goes at the tactic's extreme */
 ROW(daring_from_mentality, 0.05, "share", 0.04, 0.16)
 /* Factors on a shot's chance: it also gives the ball away, which is no small cost. */
-ROW(shot_appetite, 1.95, "factor", 1, 2.4)
+ROW(shot_appetite, 1.94, "factor", 1, 2.4)
 ROW(long_shot_appetite, 1.12, "factor", 0.6, 1.6)
 ROW(short_match_appetite, 1.2, "factor", 0.9, 2) /* at the quickest tempo */
 ROW(harried_shot, 0.482, "share", 0.15, 0.6) /* share that an opponent at the shoulder takes */
 ROW(twisted_shot, 0.6, "share", 0.3, 1) /* share that facing away from goal takes */
 ROW(dribble_risk, 0.64, "chance", 0.4, 0.75) /* of losing the ball by running at an opponent */
 ROW(control_risk, 0.14, "chance", 0.07, 0.28) /* of being robbed while taking a touch under pressure */
-ROW(clearance_odds, 0.608, "chance", 0.3, 0.8) /* that a team-mate gets it */
+ROW(clearance_odds, 0.625, "chance", 0.3, 0.8) /* that a team-mate gets it */
 ROW(desperation, 3.4, "factor", 1.7, 6.8) /* 1 clears square across when hard pressed, 2 straight behind */
 ROW(progress_per_daring, 9.0, "factor", 4.5, 18) /* share more for each unit */
-ROW(progress_per_caution, 3.5, "factor", 1.8, 7) /* and less: even the most patient team goes forward */
+ROW(progress_per_caution, 1.8, "factor", 0.5, 7) /* and less: even the most patient team goes forward */
 ROW(header_appetite, 0.18, "factor", 0.058, 0.3) /* factor on the chance */
 ROW(rehearsed_header, 0.58, "factor", 0.15, 0.7) /* in its place at a set piece, where the plan is to head for goal */
 ROW(turn_cost, 0.08, "share", 0.04, 0.16) /* share of the worth, so that a carrier keeps a course */
@@ -142,7 +142,7 @@ ROW(shot_fancy, 0.535, "factor", 0.3, 3) /* more at most */
 ROW(worth_anywhere, 0.00524, "goals", 0.002, 0.014)
 ROW(worth_of_ground, 0.0316, "goals", 0.02, 0.045) /* from end to end */
 ROW(worth_of_last_third, 0.0612, "goals", 0.025, 0.07)
-ROW(worth_of_breakaway, 0.065, "goals", 0.04, 0.16) /* with only the keeper to beat */
+ROW(worth_of_breakaway, 0.06, "goals", 0.04, 0.16) /* with only the keeper to beat */
 ROW(worth_of_shot, 0.42, "share", 0.2, 0.9) /* share of the chance of a shot from there that is added */
 ROW(crowded_worth, 0.6, "share", 0.5, 0.95) /* share of a place's worth that is left with no room */
 ROW(lane_threat, 0.9, "chance", 0.45, 1) /* that an opponent who can get to a pass does cut it out */
@@ -151,7 +151,7 @@ ROW(from_the_byline, 0.167, "share", 0.1, 0.7) /* share of the chance that is le
 ROW(lane_reach, 0.6, "m", 0.3, 1.2) /* metres, without a step */
 ROW(lane_doubt, 0.897, "m", 0.3, 1.2) /* metres within which it could go either way */
 ROW(worth_of_byline, 0.016, "goals", 0, 0.05) /* from where a cross or a cut-back turns the defence */
-ROW(crowded_shot, 0.54, "share", 0.2, 0.9) /* and of the shot's */
+ROW(crowded_shot, 0.54, "share", 0.2, 0.9) /* of a shot's worth that is left with no room */
 
 /* ai/ball/passes.c */
 /* The chance of going astray, for each metre. */
@@ -160,16 +160,16 @@ ROW(high_ball_risk, 0.0062, "1/m", 0.004, 0.012)
 ROW(placed_ball_risk, 0.0043, "1/m", 0.001, 0.008) /* a through ball, a header or a throw */
 ROW(aerial_duel_odds, 0.582, "chance", 0.3, 0.65) /* that a marked team-mate wins a high ball */
 ROW(cross_odds, 0.32, "chance", 0.1, 0.4) /* that one who gets to a cross wins it */
-ROW(over_the_top_odds, 0.69, "chance", 0.35, 0.9) /* that a ball over the defence holds up for the runner */
+ROW(over_the_top_odds, 0.65, "chance", 0.35, 0.9) /* that a ball over the defence holds up for the runner */
 /* Factors on a pass's worth. */
 ROW(cross_appetite, 1.33, "factor", 0.9, 2.2) /* a cross that misses its man still brings corners and loose balls */
 ROW(through_ball_pace, 10, "m/s", 5.9, 11) /* m/s as it reaches the runner */
-ROW(through_hope, 0.29, "s", 0.14, 0.58) /* seconds behind a defender at which a runner is still worth a ball */
+ROW(through_hope, 0.3, "s", 0.14, 0.58) /* seconds behind a defender at which a runner is still worth a ball */
 ROW(line_foresight, 0.213, "s", 0.11, 0.43) /* seconds of the wind-up for which a passer allows a runner to go on */
 ROW(line_misread, 1.5, "m", 0.57, 2.3) /* metres for each unit of leaning toward a team-mate */
-ROW(high_balls_per_directness, 0.48, "share", 0.24, 0.96) /* likewise */
-ROW(crosses_per_width, 0.1, "share", 0.05, 0.2) /* share more at the tactic's extreme */
-ROW(ground_kept, 0.48, "share", 0.1, 0.8) /* of the worth that a pass backward gives up */
+ROW(high_balls_per_directness, 2.9, "share", 0.5, 4) /* more at the tactic's extreme */
+ROW(crosses_per_width, 0.15, "share", 0.05, 0.2) /* share more at the tactic's extreme */
+ROW(ground_kept, 0.51, "share", 0.1, 0.8) /* of the worth that a pass backward gives up */
 ROW(marked_risk, 0.0849, "chance", 0.05, 0.4) /* that a marked receiver loses the ball */
 ROW(header_worth, 0.756, "share", 0.2, 1) /* of a chance at the feet that a ball in the air is worth */
 ROW(early_cross, 0.588, "share", 0.3, 1) /* of that which is left from deep, where defenders face the ball */
@@ -189,22 +189,22 @@ ROW(straying_cost, 0.025, "1/m", 0.013, 0.05) /* for each metre from the shape *
 ROW(joining_urgency, 0.45, "share", 0.23, 0.9) /* of a run into the box */
 ROW(support_urgency, 0.15, "share", 0.075, 0.3) /* of offering a pass */
 ROW(runs_on_the_break, 2.0, "factor", 1, 4) /* factor */
-ROW(runs_per_directness, 1, "share", 0.3, 2) /* more behind the line, at the tactic's extreme */
+ROW(runs_per_directness, 1.6, "share", 0.3, 2) /* more behind the line, at the tactic's extreme */
 
 /* ai/shape.c */
 ROW(following, 0.16, "share", 0.1, 0.42) /* share of the way to the ball that a team's attention goes with each plan */
 ROW(narrowest, 0.588, "share", 0.26, 1) /* share of its width that a defence keeps before its own goal */
-ROW(line_per_tactic, 3.4, "m", 2, 8) /* metres */
-ROW(width_per_tactic, 0.145, "share", 0.07, 0.28) /* share of the width */
+ROW(line_per_tactic, 8, "m", 3, 12) /* metres */
+ROW(width_per_tactic, 0.1, "share", 0.07, 0.28) /* share of the width */
 ROW(amble, 0.36, "1/s", 0.15, 0.6) /* m/s for each metre to go, with no urgency */
 ROW(gentlest_vigour, 0.38, "share", 0.18, 0.72) /* share of the hardest push, likewise */
 /* At the quickest tempo. */
 ROW(short_match_recovery, 0.1, "share", 0.075, 0.3) /* share of the urgency that is left in defence */
 ROW(short_match_openness, 0.38, "share", 0.2, 0.7) /* share by which a defence is wider */
 ROW(short_match_stretch, 20.0, "m", 10, 40) /* metres by which its forwards stay further up */
-ROW(line_height, -3.25, "m", -10, 6) /* by which the back line stands higher than its knots */
+ROW(line_height, -3, "m", -10, 6) /* by which the back line stands higher than its knots */
 ROW(front_height, -4.2, "m", -8, 4) /* and the forwards, without the ball */
-ROW(front_per_tactic, 4, "m", 2, 8) /* by which the forwards stand higher, at the extreme of pressing */
+ROW(front_per_tactic, 2.5, "m", 2, 8) /* by which the forwards stand higher, at the extreme of pressing */
 
 /* ai/defence.c */
 ROW(zone_radius, 15.5, "m", 5.5, 22) /* metres from a player's place within which an opponent is theirs */
@@ -227,13 +227,13 @@ ROW(press_urgency, 0.5, "share", 0, 0.5) /* more there */
 ROW(contain_gap, 3.4, "m", 1.6, 6.2)
 ROW(stand_off_gap, 8.29, "m", 2.7, 11) /* where the team does not press */
 ROW(last_ditch_gap, 1.6, "m", 1, 4) /* within shooting range */
-ROW(press_per_tactic, 20.0, "m", 10, 40)
+ROW(press_per_tactic, 14, "m", 10, 40)
 ROW(press_pace, 8.19, "m/s", 5, 8.5) /* m/s, away from the own goal */
 ROW(slide_chance, 0.1, "chance", 0.02, 0.4) /* likewise, at a carrier who is getting away */
 ROW(tackle_moment, 0.6, "s", 0.4, 1) /* from the ball, within which a defender goes for it */
 ROW(moment_from_dwelling, 1.5, "s", 0.6, 2) /* more against one who keeps it */
 ROW(doubling_within, 2.65, "s", 1.5, 2.7) /* from the ball, within which others then join in */
-ROW(press_full, -20, "m", -35, 15) /* past the halfway line, up to which a team presses in earnest */
+ROW(press_full, -16, "m", -35, 15) /* past the halfway line, up to which a team presses in earnest */
 ROW(short_match_patience, 0.65, "share", 0.2, 0.8) /* of both that goes at the quickest tempo */
 
 /* ai/chase.c */

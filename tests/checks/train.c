@@ -89,7 +89,7 @@ static void watch(void *context, const struct stand_in *stand_in, const struct g
 	}
 }
 
-struct lesson {
+struct course {
 	struct fixture fixture;
 	enum manner manner;
 	struct likings likings;
@@ -98,8 +98,8 @@ struct lesson {
 
 static void play(const void *context, int index, void *result)
 {
-	const struct lesson *lesson = context;
-	struct fixture fixture = lesson->fixture;
+	const struct course *course = context;
+	struct fixture fixture = course->fixture;
 	struct trial trial = {0};
 
 	fixture.seed += (uint64_t)index;
@@ -107,16 +107,16 @@ static void play(const void *context, int index, void *result)
 
 	trial_play(
 		&trial, &fixture,
-		&(struct trial_terms){lesson->manner,
-	                              lesson->manner == MANNER_EXPERT ? DIFFICULTY_HARD : DIFFICULTY_NORMAL,
-	                              .likings = &lesson->likings, watch, &pupil});
+		&(struct trial_terms){course->manner,
+	                              course->manner == MANNER_EXPERT ? DIFFICULTY_HARD : DIFFICULTY_NORMAL,
+	                              .likings = &course->likings, watch, &pupil});
 	pupil.evidence->goals[0] = trial.ours[COUNT_GOALS];
 	pupil.evidence->goals[1] = trial.theirs[COUNT_GOALS];
 }
 
 static bool take(void *context, int index, void *result)
 {
-	double *sums = (double *)&((struct lesson *)context)->evidence;
+	double *sums = (double *)&((struct course *)context)->evidence;
 
 	(void)index;
 	for (size_t i = 0; i < sizeof(struct evidence) / sizeof *sums; i++)
@@ -124,9 +124,9 @@ static bool take(void *context, int index, void *result)
 	return true;
 }
 
-static void step(struct lesson *lesson)
+static void step(struct course *course)
 {
-	struct evidence *evidence = &lesson->evidence;
+	struct evidence *evidence = &course->evidence;
 
 	fprintf(stderr, "goals %.2f-%.2f, each idea picked:", evidence->goals[0] / ROUND_MATCHES,
 	        evidence->goals[1] / ROUND_MATCHES);
@@ -137,7 +137,7 @@ static void step(struct lesson *lesson)
 			matrix[cue * CUES + cue] += DOUBT;
 		linear_invert(matrix, CUES);
 		for (int i = 0; i < CUES * CUES; i++)
-			lesson->likings.of[kind][i / CUES] +=
+			course->likings.of[kind][i / CUES] +=
 				(float)(matrix[i] * evidence->slopes_by_gain[kind][i % CUES] / GOALS_A_STEP);
 		fprintf(stderr, " %.1f", evidence->picked[kind] / ROUND_MATCHES);
 	}
@@ -148,25 +148,25 @@ static void step(struct lesson *lesson)
 /* Arguments: "sensible" or "expert", the first seed and the rounds. */
 int main(int count, char **arguments)
 {
-	static struct lesson lesson;
+	static struct course course;
 
 	if (count != 4)
 		return 2;
 	const bool expert = strcmp(arguments[1], manner_names[MANNER_EXPERT]) == 0;
 
-	lesson.manner = expert ? MANNER_EXPERT : MANNER_SENSIBLE;
-	lesson.likings = expert ? likings_expert : likings_sensible;
-	lesson.fixture = trial_fixture();
-	lesson.fixture.seed = strtoull(arguments[2], NULL, 10);
+	course.manner = expert ? MANNER_EXPERT : MANNER_SENSIBLE;
+	course.likings = expert ? likings_expert : likings_sensible;
+	course.fixture = trial_fixture();
+	course.fixture.seed = strtoull(arguments[2], NULL, 10);
 	for (long left = strtol(arguments[3], NULL, 10); left > 0; left--) {
-		batch_run(&(struct batch){ROUND_MATCHES, batch_processors(), sizeof(struct evidence), &lesson,
+		batch_run(&(struct batch){ROUND_MATCHES, batch_processors(), sizeof(struct evidence), &course,
 		                          play, take, NULL});
-		step(&lesson);
-		lesson.fixture.seed += ROUND_MATCHES;
+		step(&course);
+		course.fixture.seed += ROUND_MATCHES;
 	}
 	for (int kind = 0; kind < (expert ? IDEA_KINDS : PLAIN_IDEA_KINDS); kind++)
 		for (int cue = 0; cue < CUES; cue++)
-			printf("%s%ld%s", cue == 0 ? "\t{" : "", lroundf(lesson.likings.of[kind][cue]),
+			printf("%s%ld%s", cue == 0 ? "\t{" : "", lroundf(course.likings.of[kind][cue]),
 			       cue == CUES - 1 ? "},\n" : ", ");
 	return 0;
 }

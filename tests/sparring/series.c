@@ -117,6 +117,18 @@ static void play(const void *context, int index, void *result)
 		       sizeof(int[COUNTS]));
 }
 
+/* Until lead_settle, the margin is the mean square. */
+static void lead_add(struct lead *lead, double value, double share)
+{
+	lead->mean += share * value;
+	lead->margin += share * value * value;
+}
+
+static void lead_settle(struct lead *lead, int matches)
+{
+	lead->margin = 1.96 * sqrt(fmax(lead->margin - lead->mean * lead->mean, 0) / matches);
+}
+
 static bool take(void *context, int index, void *result)
 {
 	struct job *job = context;
@@ -129,8 +141,9 @@ static bool take(void *context, int index, void *result)
 		for (int count = 0; count < COUNTS; count++)
 			job->sums.counts[team][count] += share * counts->of[team][count];
 	job->sums.won += share * (lead > 0);
-	job->sums.lead += share * lead;
-	job->sums.lead_margin += share * lead * lead;
+	lead_add(&job->sums.goals, lead, share);
+	lead_add(&job->sums.expected,
+	         (counts->of[0][COUNT_EXPECTED_GOALS] - counts->of[1][COUNT_EXPECTED_GOALS]) / 1000.0, share);
 	return true;
 }
 
@@ -142,8 +155,8 @@ struct series series_play(const struct terms *terms, const struct team *first, c
 
 	batch_run(&(struct batch){terms->matches, batch_processors(), sizeof(struct counts), &job, play, take,
 	                          NULL});
-	series->lead_margin =
-		1.96 * sqrt(fmax(series->lead_margin - series->lead * series->lead, 0) / terms->matches);
+	lead_settle(&series->goals, terms->matches);
+	lead_settle(&series->expected, terms->matches);
 	return *series;
 }
 
@@ -151,9 +164,10 @@ void series_print(const struct series *series)
 {
 	const double *ours = series->counts[0], *theirs = series->counts[1];
 
-	printf("%+5.2f +-%.2f  %4.2f-%-4.2f  %4.2f-%-4.2f  %4.1f-%-4.1f  %4.1f-%-4.1f  %4.0f-%-4.0f  %2.0f%%",
-	       series->lead, series->lead_margin, ours[COUNT_GOALS], theirs[COUNT_GOALS],
-	       ours[COUNT_EXPECTED_GOALS] / 1000, theirs[COUNT_EXPECTED_GOALS] / 1000, ours[COUNT_SHOTS],
-	       theirs[COUNT_SHOTS], ours[COUNT_FOULS], theirs[COUNT_FOULS], ours[COUNT_PASSES],
-	       theirs[COUNT_PASSES], 100 * series->won);
+	printf("%+5.2f +-%.2f  %+5.2f +-%.2f  %4.2f-%-4.2f  %4.2f-%-4.2f  %4.1f-%-4.1f  %4.1f-%-4.1f  "
+	       "%4.0f-%-4.0f  %2.0f%%",
+	       series->goals.mean, series->goals.margin, series->expected.mean, series->expected.margin,
+	       ours[COUNT_GOALS], theirs[COUNT_GOALS], ours[COUNT_EXPECTED_GOALS] / 1000,
+	       theirs[COUNT_EXPECTED_GOALS] / 1000, ours[COUNT_SHOTS], theirs[COUNT_SHOTS], ours[COUNT_FOULS],
+	       theirs[COUNT_FOULS], ours[COUNT_PASSES], theirs[COUNT_PASSES], 100 * series->won);
 }

@@ -25,14 +25,17 @@ bool terms_ask_for(const struct terms *terms, const char *name);
 struct series {
 	double counts[SIDES][COUNTS];
 	double won;
-	double lead, lead_margin; /* goals, and half of their 95% interval */
+	struct lead {
+		double mean, margin; /* half of the 95% interval */
+	} goals, expected;
 };
 
 /* `trick` plays for the first team, or is NULL. */
 struct series series_play(const struct terms *terms, const struct team *first, const struct team *second,
                           const struct trick *trick);
 
-#define SERIES_HEADING "lead          goals      expected   shots      fouls      passes     won"
+#define SERIES_HEADING                                                                                       \
+	"lead          expected lead goals      expected   shots      fouls      passes     won"
 void series_print(const struct series *series);
 
 #endif

@@ -12,10 +12,10 @@ static const struct {
 } styles[] = {
 	/*                 mentality  pressing  line  width  directness */
 	{"high press",     {{ 1,       2,        2,    0,     0}}},
-	{"possession",     {{ 0,       1,        1,    1,    -2}}},
-	{"counter-attack", {{ 0,      -1,       -1,    0,     1}}},
+	{"possession",     {{ 0,       1,        0,    0,    -1}}},
+	{"counter-attack", {{-1,      -1,       -1,    0,     1}}},
 	{"low block",      {{-2,      -2,       -2,   -1,     0}}},
-	{"wing play",      {{ 1,       0,        0,    2,     0}}},
+	{"wing play",      {{ 1,       1,        0,    2,     0}}},
 	{"route one",      {{ 0,       0,        0,   -1,     2}}},
 };
 /* clang-format on */
@@ -68,23 +68,31 @@ static void try_styles(const struct terms *terms)
 			first.tactics = styles[one].tactics;
 			second.tactics = styles[other].tactics;
 			snprintf(name, sizeof name, "%s v %s", styles[one].name, styles[other].name);
-			report(terms, name, &first, &second);
+			if (terms_ask_for(terms, "styles") || terms_ask_for(terms, styles[one].name) ||
+			    terms_ask_for(terms, styles[other].name) || terms_ask_for(terms, name))
+				report(terms, name, &first, &second);
 		}
 	}
 }
 
-/* The same quick forwards, against the highest line and the deepest. */
-static void try_quick_forwards(const struct terms *terms)
+/* Slow and quick attackers, against the highest line and the deepest. */
+static void try_paces(const struct terms *terms)
 {
-	struct team quick = terms->team, rivals = terms->team;
+	const int slow = 55;
 
-	for (int player = 0; player < quick.player_count; player++)
-		if (quick.players[player].role == ROLE_FW)
-			quick.players[player].attributes[ATTRIBUTE_PACE] = RATING_MAX;
-	rivals.tactics.level[TACTIC_LINE] = TACTIC_EXTREME;
-	report(terms, "quick forwards v line +2", &quick, &rivals);
-	rivals.tactics.level[TACTIC_LINE] = -TACTIC_EXTREME;
-	report(terms, "quick forwards v line -2", &quick, &rivals);
+	for (int trial = 0; trial < 4; trial++) {
+		struct team team = terms->team, rivals = terms->team;
+		const bool quick = trial / 2;
+		char name[64];
+
+		for (int player = 0; player < team.player_count; player++)
+			if (team.players[player].role == ROLE_FW)
+				team.players[player].attributes[ATTRIBUTE_PACE] = quick ? RATING_MAX : slow;
+		rivals.tactics.level[TACTIC_LINE] = trial % 2 ? TACTIC_EXTREME : -TACTIC_EXTREME;
+		snprintf(name, sizeof name, "%s forwards v line %+d", quick ? "quick" : "slow",
+		         rivals.tactics.level[TACTIC_LINE]);
+		report(terms, name, &team, &rivals);
+	}
 }
 
 int main(int count, char **arguments)
@@ -97,9 +105,8 @@ int main(int count, char **arguments)
 		if (terms_ask_for(&terms, "single") || terms_ask_for(&terms, tactic_titles[tactic]))
 			try_tactic(&terms, tactic);
 	try_formations(&terms);
-	if (terms_ask_for(&terms, "styles"))
-		try_styles(&terms);
+	try_styles(&terms);
 	if (terms_ask_for(&terms, "squads"))
-		try_quick_forwards(&terms);
+		try_paces(&terms);
 	return 0;
 }

@@ -185,6 +185,10 @@ static bool run_behind_is_on(const struct view *view, int slot)
 static const struct span squeezed = {34, 14};          /* metres from the ball to the line */
 static const struct span lure_of_space = {0.4f, 2.6f}; /* factor on the chance */
 
+/* So does being the one who would win the race. */
+static const struct span slow_to_quick = {0.6f, 0.95f}; /* pace */
+static const struct span lure_of_pace = {0.4f, 1.7f};   /* factor on the chance */
+
 static bool start_run(struct view *view, int slot)
 {
 	const struct match *match = view->match;
@@ -193,6 +197,8 @@ static bool start_run(struct view *view, int slot)
 	const float lure =
 		overlap ? OVERLAP_LURE
 			: lerp_over(lure_of_space, ramp_over(view->offside_x - view->ball.x, squeezed)) *
+				  lerp_over(lure_of_pace, ramp_over(view_skill(view, slot, ATTRIBUTE_PACE),
+	                                                            slow_to_quick)) *
 				  (1 + view->tuning->runs_per_directness *
 	                                       greater(view_tactic(view, TACTIC_DIRECTNESS), 0));
 	const float keenness =
@@ -262,8 +268,7 @@ static bool one_two_is_on(const struct view *view, int slot)
 	       pass->act == ACT_PASS && pass->loft == 0 && match->touch.restart == RESTART_NONE && at.x > 0 &&
 	       at.x < to.x + FACED_WITHIN && vec2_distance(at, to) < WALL_RANGE &&
 	       match_seconds_since(match, view->team->minds[slot].until) > RUN_REST &&
-	       bodies_near(match, view_turn(view, vec2(at.x + FACED_WITHIN, at.y)), FACED_WITHIN) &
-	               ~side_bits(view->side);
+	       moves_faced_by(match, view->side, view_turn(view, at), vec2(view->direction, 0), FACED_WITHIN);
 }
 
 static void give_and_go(struct view *view)

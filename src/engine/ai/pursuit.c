@@ -44,8 +44,9 @@ void pursuit_times(const struct match *match, union per_body *seconds)
 #define BRAKING 3.0f  /* m/s² that a defender counts on when closing a gap */
 #define SETTLING 1.8f /* m/s for each metre, over the last steps */
 
-struct command pursuit_shadow(const struct match *match, int body, struct vec2 place, struct vec2 velocity,
-                              float pace)
+/* Gets to a place that moves at `velocity`, and stays on it. */
+static struct command shadow(const struct match *match, int body, struct vec2 place, struct vec2 velocity,
+                             float pace)
 {
 	const struct vec2 gap = vec2_sub(place, body_position(match, body));
 	const float distance = vec2_length(gap);
@@ -71,7 +72,7 @@ struct command pursuit_contain(const struct match *match, int body, float gap, f
 	const float refused =
 		greater(vec2_dot(run, inward), 0) * ramp_over(vec2_distance(place, goal), last_stand);
 
-	return pursuit_shadow(match, body, place, vec2_step(run, inward, -refused), pace);
+	return shadow(match, body, place, vec2_step(run, inward, -refused), pace);
 }
 
 #define ARRIVING 1.5f /* m/s */

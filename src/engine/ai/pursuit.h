@@ -8,10 +8,6 @@
  * course. */
 void pursuit_times(const struct match *match, union per_body *seconds);
 
-/* Gets to a place that moves at `velocity`, and stays on it. */
-struct command pursuit_shadow(const struct match *match, int body, struct vec2 place, struct vec2 velocity,
-                              float pace);
-
 /* Stays between the ball and the goal, `gap` metres off, and a little inside so as to show the way out. */
 struct command pursuit_contain(const struct match *match, int body, float gap, float pace);
 

@@ -75,10 +75,16 @@ static inline float view_tactic(const struct view *view, enum tactic tactic)
 	return (float)view->match->situation.sheets[view->side].tactics.level[tactic] / TACTIC_EXTREME;
 }
 
-/* How loosely the team defends: 0 in a full match, and usually 1 at the quickest tempo. */
+/* How loosely the team defends, with that share of a short match's looseness. */
+static inline float view_slack_of(const struct view *view, float share)
+{
+	return greater(share * view->match->tempo * view->team->level.slack, view->team->weariness);
+}
+
+/* 0 in a full match, and usually 1 at the quickest tempo. */
 static inline float view_slack(const struct view *view)
 {
-	return greater(view->match->tempo * view->team->level.slack, view->team->weariness);
+	return view_slack_of(view, 1);
 }
 
 /* The same at a place: however short the match, the box is defended in earnest. */
@@ -86,9 +92,7 @@ static inline float view_slack_at(const struct view *view, struct vec2 at)
 {
 	const float none_within = 16, full_from = 27; /* metres from goal */
 
-	return greater(view->match->tempo * view->team->level.slack *
-	                       ramp(vec2_distance(at, OWN_GOAL), none_within, full_from),
-	               view->team->weariness);
+	return view_slack_of(view, ramp(vec2_distance(at, OWN_GOAL), none_within, full_from));
 }
 
 /* For the team with the ball: it has only just been won. */

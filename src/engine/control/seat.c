@@ -123,7 +123,7 @@ static void enter_mode(struct seat *seat, const struct match *match, enum seat_m
 		seat->assisted = mode != SEAT_CARRYING;
 	if (mode != SEAT_DEFENDING && mode != SEAT_LOOSE_BALL)
 		seat->chasing = seat->jockeying = false;
-	if (mode == SEAT_CARRYING && !seat->expected)
+	if (mode == SEAT_CARRYING && !seat->expected && seat->mode != SEAT_WAITING)
 		seat->won_tick = match->tick;
 	seat->feint.side = 0;
 	if (mode != SEAT_DEFENDING)

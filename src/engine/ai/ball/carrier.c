@@ -140,7 +140,7 @@ static bool keeper_waits(struct view *view)
 }
 
 #define FEINT_UP_TO 4.0f  /* m/s: a faster run is past or stopped before the step is sold */
-#define FEINT_FROM 10.0f  /* metres past the halfway line */
+#define MOVES_FROM 10.0f  /* metres past the halfway line */
 #define FACED_WITHIN 2.2f /* metres toward goal, as centre and radius, where the opponent stands */
 #define COVERED 7.0f      /* metres within which a second one spoils it */
 #define AT_HIS_BACK 0.8f  /* the pressure from which one who cannot go forward holds the ball up */
@@ -150,7 +150,7 @@ static bool is_faced_up(const struct view *view, struct vec2 from, struct vec2 t
 	const struct vec2 ahead = view_turn(view, vec2_step(from, to_goal, FACED_WITHIN));
 	const uint32_t rivals = outfield_bits(other_side(view->side)) & ~view->match->posed;
 
-	return from.x > FEINT_FROM && body_speed(view->match, view->match->owner) < FEINT_UP_TO &&
+	return from.x > MOVES_FROM && body_speed(view->match, view->match->owner) < FEINT_UP_TO &&
 	       bodies_near(view->match, ahead, FACED_WITHIN) & rivals &&
 	       __builtin_popcount(bodies_near(view->match, ahead, COVERED) & rivals) == 1;
 }
@@ -166,7 +166,7 @@ static bool makes_a_move(struct view *view, const struct ranking *ranking, struc
 	if (mind->feint.side == 0 && onward > 0 && is_faced_up(view, ranking->from, to_goal))
 		mind->feint = moves_feint(view->match, view_turn(view, to_goal), 0);
 	return moves_run_feint(&mind->feint, view->match, run) ||
-	       (onward < 0 && ranking->from.x > FEINT_FROM && ranking->pressure > AT_HIS_BACK &&
+	       (onward < 0 && ranking->from.x > MOVES_FROM && ranking->pressure > AT_HIS_BACK &&
 	        moves_run_shield(&mind->shield, view->match, run));
 }
 

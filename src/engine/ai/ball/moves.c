@@ -4,6 +4,11 @@
 #include "engine/physics/body.h"
 #include "engine/physics/dribble.h"
 
+uint32_t moves_faced_by(const struct match *match, int side, struct vec2 at, struct vec2 way, float radius)
+{
+	return bodies_near(match, vec2_step(at, way, radius), radius) & ~side_bits(side);
+}
+
 static int nearest_opponent(const struct match *match, float range)
 {
 	const struct vec2 at = body_position(match, match->owner);
@@ -89,9 +94,8 @@ struct command moves_run_on(const struct match *match, int body)
 	const int side = side_of(body);
 	const float end = match_direction(match, side);
 	const struct vec2 at = body_position(match, body);
-	const struct vec2 near = vec2(at.x + end * MARKER_RANGE / 2, at.y);
 	const int marker =
-		bodies_nearest(match, at, bodies_near(match, near, MARKER_RANGE / 2) & ~side_bits(side));
+		bodies_nearest(match, at, moves_faced_by(match, side, at, vec2(end, 0), MARKER_RANGE / 2));
 	struct vec2 to = vec2(at.x + end * RUN_LENGTH, at.y);
 
 	if (marker != NOBODY) {

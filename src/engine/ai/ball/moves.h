@@ -16,6 +16,9 @@ struct shield {
 	struct vec2 away; /* from where he was then */
 };
 
+/* A bit for each opponent of `side` in the circle of that radius which lies that `way` from a place. */
+uint32_t moves_faced_by(const struct match *match, int side, struct vec2 at, struct vec2 way, float radius);
+
 /* The owner's feint, going that `way`. It cuts to `side`, or if that is 0 to the open one. */
 struct feint moves_feint(const struct match *match, struct vec2 way, float side);
 

@@ -216,9 +216,8 @@ void options_add_knock_on(struct ranking *ranking)
 	const struct vec2 run = eleven_velocity(&view->ours, ranking->slot), way = vec2_unit(run);
 
 	if (run.x < KNOCK_FROM || ranking->from.x < 0 ||
-	    !(bodies_near(view->match, view_turn(view, vec2_step(ranking->from, way, KNOCK_PAST)),
-	                  KNOCK_PAST) &
-	      ~side_bits(view->side)))
+	    !moves_faced_by(view->match, view->side, match_ball(view->match), view_turn(view, way),
+	                    KNOCK_PAST))
 		return;
 	const struct ball_action action = plan_knock_on(view->match, view_turn(view, way));
 	const struct vec2 to = view_turn(view, vec3_ground(action.target));

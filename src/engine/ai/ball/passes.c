@@ -48,6 +48,7 @@ static float worth_of_pass(const struct ranking *ranking, struct vec2 to, float 
 	return worth + view->tuning->ground_kept * greater(ground_worth(view, ranking->from) - ground, 0);
 }
 
+#define MILD_TASTE 0.25f /* share more or less for high balls, at the extremes of directness */
 static const struct span going_long = {0, 20}; /* metres gained */
 
 static float liking_for(const struct ranking *ranking, const struct ball_action *action, struct vec2 to)
@@ -58,7 +59,11 @@ static float liking_for(const struct ranking *ranking, const struct ball_action 
 	if (action->act == ACT_CROSS)
 		return view->tuning->cross_appetite *
 		       (1 + view->tuning->crosses_per_width * view_tactic(view, TACTIC_WIDTH));
-	return action->loft > 0 ? (1 + view->tuning->high_balls_per_directness * directness) : 1;
+	if (action->loft <= 0)
+		return 1;
+	/* The most direct side goes long even when nothing is on. */
+	return 1 + MILD_TASTE * directness +
+	       view->tuning->high_balls_per_directness * square(square(greater(directness, 0)));
 }
 
 #define CUT_OUT_AT 0.6f /* share of the way at which a ground pass is lost */
@@ -166,54 +171,37 @@ static float odds_of_race(const struct view *view, int mate, struct vec2 to)
 	            CLEAR_AWAY);
 }
 
-/* The runner is taken to keep his heading. */
-static struct vec2 ahead_of_runner(const struct ranking *ranking, int mate, bool lofted)
-{
-	const struct view *view = ranking->view;
-	const int body = view_body(view, mate);
-	const struct vec2 way = view_turn(view, vec2_unit(eleven_velocity(&view->ours, mate)));
-	const float speed = view->tuning->through_lead * body_top_speed(view->match, body);
-
-	return view_turn(view, plan_ahead_of_runner(view->match, view_turn(view, ranking->from), body, way,
-	                                            speed, lofted));
-}
-
 /* Into the space that a runner is making for. */
-static void weigh_through_ball(struct ranking *ranking, int mate)
+static void weigh_through_ball(struct ranking *ranking, int mate, bool lofted)
 {
 	const struct view *view = ranking->view;
-	const struct vec2 to = ahead_of_runner(ranking, mate, false);
-	const float distance = vec2_distance(ranking->from, to);
-	struct ball_action action = plan_ground_ball(view->match, view_turn(view, ranking->from),
-	                                             view_turn(view, to), view_body(view, mate));
-
-	action.pace = view->tuning->through_ball_pace;
-	if (distance < LONGEST_GROUND_PASS)
-		offer_pass(ranking, &action,
-		           odds_of_race(view, mate, to) *
-		                   odds_of_execution(ranking, to, view->tuning->placed_ball_risk) *
-		                   odds_of_lane(view, ranking->from,
-		                                vec2_lerp(ranking->from, to, THROUGH_LANE), LANE_PACE),
-		           ground_seconds(view->match, distance, action.pace));
-}
-
-static void weigh_ball_over_the_top(struct ranking *ranking, int mate)
-{
-	const struct view *view = ranking->view;
-	const struct vec2 to = ahead_of_runner(ranking, mate, true);
-	const float distance = vec2_distance(ranking->from, to);
-
-	if (distance < SHORTEST_HIGH_PASS || distance > ranking->range)
-		return;
 	const struct ball_action action =
-		plan_high_ball(view->match, view->side, view_turn(view, ranking->from), view_turn(view, to),
-	                       view_body(view, mate));
+		plan_through_ball(view->match, view_turn(view, ranking->from), view_body(view, mate), lofted);
+	const struct vec2 to = view_turn(view, vec3_ground(action.target));
+	const float distance = vec2_distance(ranking->from, to);
+
+	if (lofted ? distance < SHORTEST_HIGH_PASS || distance > ranking->range
+	           : distance > LONGEST_GROUND_PASS)
+		return;
+	const float gets_there = lofted ? view->tuning->over_the_top_odds * odds_of_rising(ranking, to)
+	                                : odds_of_lane(view, ranking->from,
+	                                               vec2_lerp(ranking->from, to, THROUGH_LANE), LANE_PACE);
 
 	offer_pass(ranking, &action,
-	           view->tuning->over_the_top_odds * odds_of_race(view, mate, to) *
-	                   odds_of_rising(ranking, to) *
+	           gets_there * odds_of_race(view, mate, to) *
 	                   odds_of_execution(ranking, to, view->tuning->placed_ball_risk),
-	           flight_seconds(distance));
+	           lofted ? flight_seconds(distance) : ground_seconds(view->match, distance, action.pace));
+}
+
+#define HIGH_LINE 4.0f            /* metres past the halfway line */
+#define HIGH_FOR_THE_DIRECT 20.0f /* more, at the tactic's extreme */
+#define ON_THE_SHOULDER 5.0f      /* metres short of the line */
+
+/* Against a high line it is enough to be level with it: the run can begin with the kick. */
+static bool lurks(const struct view *view, int mate)
+{
+	return view->offside_x < HIGH_LINE + HIGH_FOR_THE_DIRECT * view_tactic(view, TACTIC_DIRECTNESS) &&
+	       view->ours.x.of[mate] > view->offside_x - ON_THE_SHOULDER;
 }
 
 #define LOOKS_LEVEL 0.5f                                /* metres */
@@ -294,9 +282,9 @@ void passes_add(struct ranking *ranking)
 			weigh_ground_pass(ranking, mate);
 		if (mate != KEEPER_SLOT && distance > SHORTEST_HIGH_PASS)
 			weigh_high_pass(ranking, mate);
-		if (mate != KEEPER_SLOT && run.x > RUN_NOTICED) {
-			weigh_through_ball(ranking, mate);
-			weigh_ball_over_the_top(ranking, mate);
-		}
+		if (mate != KEEPER_SLOT && run.x > RUN_NOTICED)
+			weigh_through_ball(ranking, mate, false);
+		if (mate != KEEPER_SLOT && (run.x > RUN_NOTICED || lurks(view, mate)))
+			weigh_through_ball(ranking, mate, true);
 	}
 }

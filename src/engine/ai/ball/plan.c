@@ -102,8 +102,9 @@ struct ball_action plan_low_cross(const struct match *match, struct vec2 from, i
 
 #define THROUGH_MARGIN 3.0f /* metres inside the lines */
 
-struct vec2 plan_ahead_of_runner(const struct match *match, struct vec2 from, int receiver, struct vec2 way,
-                                 float speed, bool lofted)
+/* Where one who runs that `way` at `speed` will be when the ball gets to him. */
+static struct vec2 ahead_of_runner(const struct match *match, struct vec2 from, int receiver, struct vec2 way,
+                                   float speed, bool lofted)
 {
 	const struct vec2 at = body_position(match, receiver);
 	struct vec2 to = at;
@@ -131,7 +132,7 @@ struct ball_action plan_through_ball(const struct match *match, struct vec2 from
 	const float running = ramp_over(run.x * end, setting_off);
 	const float speed = match->tuning->through_lead * body_top_speed(match, receiver) *
 	                    lerp(STANDING_START, 1, running);
-	const struct vec2 to = plan_ahead_of_runner(
+	const struct vec2 to = ahead_of_runner(
 		match, from, receiver, vec2_unit(vec2_lerp(upfield, vec2_unit(run), running)), speed, lofted);
 	struct ball_action action = lofted ? plan_high_ball(match, side_of(receiver), from, to, receiver)
 	                                   : plan_ground_ball(match, from, to, receiver);

@@ -19,10 +19,6 @@ struct ball_action plan_high_ball(const struct match *match, int side, struct ve
 /* Hard along the ground, for a receiver to turn in. */
 struct ball_action plan_low_cross(const struct match *match, struct vec2 from, int receiver);
 
-/* Where one who runs that `way` at `speed` will be when a through ball gets to him. */
-struct vec2 plan_ahead_of_runner(const struct match *match, struct vec2 from, int receiver, struct vec2 way,
-                                 float speed, bool lofted);
-
 /* Into the space that the receiver is making for, or would make for: toward goal. */
 struct ball_action plan_through_ball(const struct match *match, struct vec2 from, int receiver, bool lofted);
 
