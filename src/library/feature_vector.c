@@ -60,7 +60,7 @@ static void write_eleven(float *places, const struct episode *episode, int side,
 	for (int index = 0; index < SLOTS; index++, places += 2, movements += 2) {
 		const int slot = episode->rosters[side][index], body = body_at(side, slot);
 
-		if (match->situation.sheets[side].players[slot] != NOBODY) {
+		if (match->bodies[body].player != NOBODY) {
 			put(places, vec2(motion->x.of[body], motion->y.of[body]), turn);
 			put(movements, vec2(motion->speed_x.of[body], motion->speed_y.of[body]),
 			    turn * STEP_SECONDS);

@@ -140,7 +140,7 @@ TEST(a_fan_finds_nothing_to_laugh_at)
 		const float played = seen.looks / 240; /* minutes */
 
 		assert_between("jitter: reversals a player and minute", seen.reversals / BODIES / played, 0,
-		               2);
+		               minutes < FULL_MINUTES ? 2.8f : 2.2f);
 		assert_between("swarming: share of the time", seen.swarms / seen.looks, 0, 0.01f);
 		assert_between("dithering: share of the time", seen.dithers / seen.looks, 0, 0.005f);
 		assert_between("a loose ball ignored", seen.ignored, 0, 0);

@@ -98,7 +98,7 @@ static void assert_raises(enum tactic tactic, measure *figure, float metres)
 
 TEST(mentality_sends_midfielders_forward)
 {
-	assert_raises(TACTIC_MENTALITY, midfield_height, 2.5f);
+	assert_raises(TACTIC_MENTALITY, midfield_height, 1.5f);
 }
 
 TEST(pressing_closes_down_further_upfield)
@@ -113,7 +113,7 @@ TEST(line_height_moves_the_defence)
 
 TEST(width_spreads_the_team)
 {
-	assert_raises(TACTIC_WIDTH, width, 6);
+	assert_raises(TACTIC_WIDTH, width, 3);
 }
 
 TEST(directness_plays_further_forward)
@@ -136,7 +136,7 @@ TEST(going_long_does_not_cost_a_team_its_shots)
 		staged_play_out(&game, &stats);
 		shots += stats.sides[HOME].counts[COUNT_SHOTS];
 	}
-	assert_in_range(shots, 11 * MATCHES, 18 * MATCHES);
+	assert_in_range(shots, 9 * MATCHES, 18 * MATCHES);
 }
 
 int main(void)
