@@ -168,7 +168,7 @@ static void assert_sound(int first, int count)
 		const int player = active(agent);
 
 		for (int index = 0; index < TTYFC_FEATURES; index++)
-			if (!(fabsf(features[agent][index]) < (index == BALL + 2 ? 100 : 5)))
+			if (!(fabsf(features[agent][index]) < (index == BALL + 2 ? 100.0f : 5.0f)))
 				fail_msg("feature %d is %g", index, (double)features[agent][index]);
 		assert_true(hot(features[agent] + OWNER, 3) >= 0 && hot(features[agent] + MODE, 7) >= 0);
 		if (player < 0)
