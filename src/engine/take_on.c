@@ -60,7 +60,7 @@ static bool has_event(const struct match *match, enum event_kind kind)
 	return false;
 }
 
-/* One that ends in a foul, a pass, a shot or a turning away is neither won nor lost. */
+/* One that ends in a whistle, a pass, a shot or a turning away is neither won nor lost. */
 static void follow(struct take_on *take_on, struct match *match)
 {
 	const int carrier = take_on->carrier, holder = holder_of(match);
@@ -68,7 +68,8 @@ static void follow(struct take_on *take_on, struct match *match)
 		vec2_sub(body_position(match, take_on->opponent), body_position(match, carrier));
 	const bool robbed = side_of(holder == NOBODY ? match->touch.body : holder) != side_of(carrier);
 
-	if (has_event(match, EVENT_FOUL) || !body_present(match, carrier))
+	if (has_event(match, EVENT_FOUL) || has_event(match, EVENT_PERIOD_END) ||
+	    !body_present(match, carrier))
 		take_on->tried = false;
 	else if (robbed || (holder == carrier && has_event(match, EVENT_OUT)))
 		report(take_on, match, false);

@@ -137,6 +137,11 @@ interrupt_leaves_whole_matches() {
 		ends_whole cut.jsonl
 }
 
+nothing_follows_the_final_whistle() {
+	short --seed 1 --matches 600 --events many.jsonl >/dev/null &&
+		[ "$(grep -B 1 '^{"type":"match"' many.jsonl | grep -c '"period_end","period":2')" -eq 599 ]
+}
+
 closed_pipe_ends_it_quietly() {
 	short --matches 100000 --format json 2>errors | head -n 1 | jq -e .seed && ! grep -v 'Broken pipe' errors
 }
@@ -162,6 +167,7 @@ check "one match has a report with a shot map" says 0 'G goal  o saved  ! woodwo
 check "a batch ends with the likeliest scores" says 0 'likeliest scores' short --matches 3
 check "a season ends with its table" season_ends_with_its_table
 check "names stay text in CSV and JSON" names_stay_text
+check "nothing follows the final whistle" nothing_follows_the_final_whistle
 check "Ctrl-C leaves whole matches" interrupt_leaves_whole_matches
 check "a closed pipe ends it" closed_pipe_ends_it_quietly
 check "no room for results" says 1 'standard output: File too large' \
