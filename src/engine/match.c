@@ -135,11 +135,21 @@ static void loose_ball_stride(struct match *match)
 		referee_watch_challenge(match);
 }
 
+static void waiting_bodies_stride(struct match *match)
+{
+	const union per_body x = match->motion.x, y = match->motion.y;
+
+	restart_hold_back(match);
+	bodies_stride(match);
+	restart_stand_firm(match, &x, &y);
+}
+
 static void stride(struct match *match)
 {
 	if (match->phase == PHASE_READY)
-		restart_hold_back(match);
-	bodies_stride(match);
+		waiting_bodies_stride(match);
+	else
+		bodies_stride(match);
 
 	if (match->phase == PHASE_PLAY && match->situation.period == SHOOT_OUT)
 		shoot_out_stride(match);

@@ -182,12 +182,22 @@ static bool tolerated(const struct match *match, int body, struct vec2 at)
 	               TOLERANCE;
 }
 
+/* One who is running by must have room to pull up. */
+static bool can_stop_short(const struct match *match, int body)
+{
+	const float seconds = body_speed(match, body) / (2 * EASY_BRAKING);
+	struct vec2 barred;
+
+	return seconds <= STILL_MOVING || !restart_way_barred(match, body, seconds, TOLERANCE, &barred);
+}
+
 static bool in_place(const struct match *match, int body)
 {
 	const struct vec2 at = body_position(match, body);
 	const struct vec2 soon = vec2_step(at, body_velocity(match, body), STILL_MOVING);
 
-	return tolerated(match, body, at) && tolerated(match, body, soon) && body_stands(match, body);
+	return tolerated(match, body, at) && tolerated(match, body, soon) && body_stands(match, body) &&
+	       can_stop_short(match, body);
 }
 
 #define SET_PIECE_RANGE 55.0f /* metres from goal */

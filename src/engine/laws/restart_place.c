@@ -45,24 +45,46 @@ static struct vec2 taker_place(const struct match *match)
 	                 restart->kind == RESTART_THROW_IN ? -THROWER_GAP : -KICKER_GAP);
 }
 
+#define CLEAR_OF_THE_LINE 0.5f /* metres */
+
+static bool on_pitch(struct vec2 at)
+{
+	return vec2_distance(at, pitch_clamp(at, 0)) == 0;
+}
+
+/* Where the circle crosses the line that `beyond` is over, on that side. Failing that, toward the middle. */
+static struct vec2 back_on_pitch(struct vec2 beyond, struct vec2 centre, float radius)
+{
+	struct vec2 at = pitch_clamp(beyond, 0);
+
+	if (at.x != beyond.x)
+		at.y = centre.y + sign_of(beyond.y - centre.y) *
+		                          sqrtf(greater(square(radius) - square(at.x - centre.x), 0));
+	else
+		at.x = centre.x + sign_of(beyond.x - centre.x) *
+		                          sqrtf(greater(square(radius) - square(at.y - centre.y), 0));
+	return on_pitch(at) ? at : vec2_step(centre, vec2_toward(centre, vec2(0, 0)), radius);
+}
+
 static struct vec2 outside_circle(struct vec2 at, struct vec2 centre, float radius, struct vec2 own_goal)
 {
-	struct vec2 moved;
+	const float inside_post = GOAL_HALF_WIDTH - CLEAR_OF_THE_LINE;
+	struct vec2 moved, aside, mouth;
 
 	/* A place that has been moved onto the circle must stay lawful, however it was rounded. */
 	if (vec2_distance(at, centre) >= radius - 0.01f)
 		return at;
 	moved = vec2_step(centre, vec2_toward(centre, vec2_step(at, vec2_toward(centre, own_goal), 0.1f)),
 	                  radius);
-	if (vec2_distance(moved, pitch_clamp(moved, 0)) == 0)
+	if (on_pitch(moved))
 		return moved;
+	aside = back_on_pitch(moved, centre, radius);
+	if (vec2_distance(centre, own_goal) >= radius + GOAL_HALF_WIDTH)
+		return aside;
 	/* Near goal, the line between the posts will do. */
-	if (fabsf(moved.y) < GOAL_HALF_WIDTH && vec2_distance(centre, own_goal) < radius + GOAL_HALF_WIDTH)
-		return pitch_clamp(moved, 0);
-	return vec2_step(centre, vec2_toward(centre, vec2(0, 0)), radius);
+	mouth = vec2(own_goal.x, clamp(moved.y, -inside_post, inside_post));
+	return vec2_distance(at, mouth) < vec2_distance(at, aside) ? mouth : aside;
 }
-
-#define CLEAR_OF_THE_LINE 0.5f /* metres */
 
 static struct vec2 outside_box(struct vec2 at, float end)
 {
@@ -162,18 +184,55 @@ struct vec2 restart_lawful_place(const struct match *match, int body, struct vec
 	return outside_circle(at, restart->spot, distance, pitch_goal(direction));
 }
 
+static float trespass(const struct match *match, int body, struct vec2 at)
+{
+	return vec2_distance(at, restart_lawful_place(match, body, at));
+}
+
+#define LOOK_EVERY 1.0f /* metres: a sprinter's way can lead in and out of the circle at a throw-in */
+
+bool restart_way_barred(const struct match *match, int body, float seconds, float metres, struct vec2 *at)
+{
+	const int looks = 1 + (int)(body_speed(match, body) * seconds / LOOK_EVERY);
+
+	for (int look = 1; look <= looks; look++) {
+		*at = vec2_step(body_position(match, body), body_velocity(match, body),
+		                seconds * (float)look / (float)looks);
+		if (trespass(match, body, *at) > metres)
+			return true;
+	}
+	return false;
+}
+
+static uint32_t waiting_bodies(const struct match *match)
+{
+	return (side_bits(HOME) | side_bits(AWAY)) & ~body_bit(match->stoppage.taker);
+}
+
 #define STOPPING_SECONDS 0.7f /* of a run that cannot be taken back */
 #define A_TOE_OVER 0.1f       /* metres */
 
 void restart_hold_back(struct match *match)
 {
-	for (uint32_t others = (side_bits(HOME) | side_bits(AWAY)) & ~body_bit(match->stoppage.taker);
-	     others;) {
+	for (uint32_t others = waiting_bodies(match); others;) {
 		const int body = bits_take(&others);
-		const struct vec2 soon =
-			vec2_step(body_position(match, body), body_velocity(match, body), STOPPING_SECONDS);
+		struct vec2 barred;
 
-		if (vec2_distance(soon, restart_lawful_place(match, body, soon)) > A_TOE_OVER)
-			match_move(match, body, soon, PACE_WALK);
+		if (restart_way_barred(match, body, STOPPING_SECONDS, A_TOE_OVER, &barred))
+			match_move(match, body, barred, PACE_WALK);
+	}
+}
+
+void restart_stand_firm(struct match *match, const union per_body *x, const union per_body *y)
+{
+	for (uint32_t others = waiting_bodies(match); others;) {
+		const int body = bits_take(&others);
+		const struct vec2 before = vec2(x->of[body], y->of[body]), now = body_position(match, body);
+
+		if ((now.x != before.x || now.y != before.y) &&
+		    trespass(match, body, now) > greater(trespass(match, body, before), A_TOE_OVER)) {
+			match->motion.x.of[body] = before.x;
+			match->motion.y.of[body] = before.y;
+		}
 	}
 }

@@ -406,8 +406,6 @@ static void take_from_a_scramble(uint64_t seed, struct restart restart)
 
 TEST(nobody_encroaches_as_a_penalty_is_kicked)
 {
-	const float jostled = 0.05f; /* metres, at about one penalty in 1,500 */
-
 	for (uint64_t seed = 0; seed < 100; seed++) {
 		take_from_a_scramble(seed, (struct restart){.kind = RESTART_PENALTY, .side = HOME});
 		for (int body = 0; body < BODIES; body++) {
@@ -416,8 +414,72 @@ TEST(nobody_encroaches_as_a_penalty_is_kicked)
 
 			if (body != AWAY_KEEPER && body != game.match.touch.body)
 				assert_true(!pitch_in_box(at, 1) && at.x < mark.x &&
-				            vec2_distance(at, mark) >= CIRCLE_RADIUS - jostled);
+				            vec2_distance(at, mark) >= CIRCLE_RADIUS);
 		}
+	}
+}
+
+TEST(nobody_is_pushed_into_the_box_while_a_penalty_waits)
+{
+	const float line = PITCH_HALF_LENGTH - BOX_DEPTH;
+
+	staged_start(&game, 1);
+	restart_await(&game.match, (struct restart){.kind = RESTART_PENALTY, .side = HOME});
+	for (int body = 0; body < BODIES; body++)
+		staged_place(&game, body, 0, 2 * (float)body - 20);
+	for (int i = 0; i < 2; i++) {
+		const int body = i ? AWAY_KEEPER : game.match.stoppage.taker;
+		const struct vec2 at = restart_lawful_place(&game.match, body, vec2(0, 0));
+
+		staged_place(&game, body, at.x, at.y);
+	}
+	staged_until_ready(&game);
+	staged_place(&game, AWAY_BACK, line - 0.5f, 15);
+	for (int shove = 0; shove < 30; shove++) {
+		const struct vec2 at = body_position(&game.match, AWAY_BACK);
+
+		staged_place(&game, AWAY_STOPPER, at.x - BODY_RADIUS, at.y);
+		staged_run(&game, STRIDE_SECONDS);
+		assert_int_equal(game_phase(&game), PHASE_READY);
+		assert_true(body_position(&game.match, AWAY_BACK).x < line);
+	}
+}
+
+/* Whenever the thrower is ready, which here is at each point of the run in turn. */
+TEST(an_opponent_who_sprints_along_the_line_keeps_clear_of_a_throw_in)
+{
+	const struct vec2 spot = vec2(0, PITCH_HALF_WIDTH);
+
+	for (int delay = 0; delay < 60; delay++) {
+		staged_start(&game, 1);
+		restart_await(&game.match, (struct restart){RESTART_THROW_IN, HOME, spot, false});
+		staged_place(&game, game.match.stoppage.taker, spot.x, spot.y + 0.3f);
+		game.match.stoppage.due = game.match.tick + delay * STRIDE_TICKS;
+		game.match.stoppage.ball_placed = true;
+		staged_place(&game, AWAY_BACK, 14, spot.y - 0.8f);
+		body_launch(&game.match, AWAY_BACK, vec2(-7, 0));
+		match_move(&game.match, AWAY_BACK, vec2(-4, spot.y - 0.8f), PACE_SPRINT);
+		staged_until_ready(&game);
+		for (int stride = 0; stride < 60; stride++) {
+			assert_true(vec2_distance(body_position(&game.match, AWAY_BACK), spot) > 1.5f);
+			staged_run(&game, STRIDE_SECONDS);
+		}
+	}
+}
+
+/* Or he would walk right across the forbidden ground as the kick is taken. */
+TEST(a_defender_who_strays_along_the_goal_line_is_not_sent_round_the_ball)
+{
+	const struct vec2 strays[] = {{PITCH_HALF_LENGTH, GOAL_HALF_WIDTH + 0.1f}, {PITCH_HALF_LENGTH, 8}};
+
+	staged_start(&game, 1);
+	restart_await(&game.match, (struct restart){RESTART_FREE_KICK, HOME, {45, 3}, true});
+	for (size_t i = 0; i < sizeof strays / sizeof *strays; i++) {
+		const struct vec2 place = restart_lawful_place(&game.match, AWAY_BACK, strays[i]);
+
+		assert_true(vec2_distance(place, strays[i]) < 1);
+		assert_true(fabsf(place.y) < GOAL_HALF_WIDTH ||
+		            vec2_distance(place, game.match.situation.restart.spot) > CIRCLE_RADIUS - 0.01f);
 	}
 }
 
@@ -474,6 +536,9 @@ int main(void)
 		cmocka_unit_test(an_opponent_who_will_not_go_back_cannot_stop_the_match_for_good),
 		cmocka_unit_test(a_free_kick_anywhere_comes_before_the_referee_gives_up),
 		cmocka_unit_test(nobody_encroaches_as_a_penalty_is_kicked),
+		cmocka_unit_test(nobody_is_pushed_into_the_box_while_a_penalty_waits),
+		cmocka_unit_test(an_opponent_who_sprints_along_the_line_keeps_clear_of_a_throw_in),
+		cmocka_unit_test(a_defender_who_strays_along_the_goal_line_is_not_sent_round_the_ball),
 		cmocka_unit_test(attackers_keep_a_metre_from_a_wall_of_three),
 	};
 
