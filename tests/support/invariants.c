@@ -11,14 +11,16 @@ enum { ORDERS_A_STEP = 4 };
 #define HELD_SECONDS_MAX 90.0f  /* of one player's run with it */
 #define DEAD_SECONDS_MAX 240.0f /* of a stoppage with an injury, a card and substitutions */
 #define MATCH_SECONDS_MAX (4 * 3600.0f)
-#define LEEWAY 1.0f /* m that a referee would overlook */
+#define STOPPING 1.0f /* m/s */
+#define LEEWAY 1.0f   /* m that a referee would overlook */
 
 struct watch {
 	const struct fixture *fixture;
 	int fewest_players;
-	bool all_bots; /* which may leave a ball lying */
+	const bool *bots; /* for each side */
 	struct frame before, now;
 	int active_tick;      /* of the latest event or change of phase */
+	int rolling_tick;     /* when the ball last moved briskly */
 	struct event restart; /* the latest, until the ball is next played; else RESTART_NONE */
 	bool touched_twice;   /* by that restart's taker, so a free kick is due */
 	int goals[SIDES], substitutions[SIDES], opportunities[SIDES];
@@ -57,6 +59,31 @@ static const char *body_fault(const struct watch *watch, int body)
 	return NULL;
 }
 
+/* A keeper need not leave his goal for the ball, and whoever took a restart may not play it again. */
+static bool cpu_can_fetch(const struct watch *watch)
+{
+	for (int body = 0; body < BODIES; body++) {
+		const int side = side_of(body), player = watch->now.figures[body].player;
+		const bool took_restart = watch->restart.restart != RESTART_NONE &&
+		                          watch->restart.side == side && watch->restart.player == player;
+
+		if (!watch->bots[side] && slot_of(body) != KEEPER_SLOT && player != NOBODY && !took_restart)
+			return true;
+	}
+	return false;
+}
+
+/* A bot may leave a ball lying. The CPU cannot know that, and gives up the race until the ball stops. */
+static bool ball_is_left(const struct watch *watch)
+{
+	const int long_ago = watch->now.tick - ticks(LOOSE_SECONDS_MAX);
+
+	if (watch->active_tick >= long_ago)
+		return false;
+	return !(watch->bots[HOME] || watch->bots[AWAY]) ||
+	       (watch->rolling_tick < long_ago && cpu_can_fetch(watch));
+}
+
 static const char *stall_fault(const struct watch *watch)
 {
 	const struct frame *frame = &watch->now;
@@ -67,7 +94,7 @@ static const char *stall_fault(const struct watch *watch)
 	if (frame->phase != PHASE_PLAY)
 		return idle > DEAD_SECONDS_MAX ? "the restart is never taken" : NULL;
 	if (frame->owner == NOBODY)
-		return idle > LOOSE_SECONDS_MAX && !watch->all_bots ? "nobody fetches the ball" : NULL;
+		return ball_is_left(watch) ? "nobody fetches the ball" : NULL;
 	return idle > HELD_SECONDS_MAX ? "one player keeps the ball for ever" : NULL;
 }
 
@@ -187,6 +214,8 @@ static const char *look(struct watch *watch, const struct game *game)
 	game_frame(game, &watch->now);
 	if (watch->now.phase != watch->before.phase)
 		watch->active_tick = watch->now.tick;
+	if (vec3_length(watch->now.ball_velocity) > STOPPING)
+		watch->rolling_tick = watch->now.tick;
 
 	const char *fault = ball_fault(&watch->now);
 	for (int i = 0; fault == NULL && i < count; i++)
@@ -214,7 +243,7 @@ bool invariants_hold(const struct any_match *match, struct error *error)
 	struct situation situation = match->situation;
 	struct watch watch = {.fixture = fixture,
 	                      .fewest_players = situation.small_sides ? 1 : FEWEST_PLAYERS,
-	                      .all_bots = match->bots[HOME] && match->bots[AWAY]};
+	                      .bots = match->bots};
 	struct rng rng = rng_seeded(fixture->seed);
 	struct game game;
 
