@@ -237,6 +237,7 @@ TEST(the_engine_finds_every_cup_tie_a_winner_and_each_goal_a_scorer)
 	struct competition *cup =
 		contest_in_format(COMPETITION_CUP, (struct competition_format){.legs = 2}, 16);
 
+	cup->seed = test_seed(cup->seed);
 	for (int match = 0; match < competition_matches(cup); match++) {
 		struct fixture fixture;
 		struct situation situation;

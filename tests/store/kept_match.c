@@ -79,7 +79,7 @@ TEST(a_match_dropped_in_any_phase_of_any_period_goes_on_as_it_stood)
 	     seed < 100 && !(tried[SHOOT_OUT][PHASE_PLAY] && tried[SECOND_HALF][PHASE_CELEBRATION]); seed++) {
 		struct stats stats = {0};
 
-		for (begin_cup_tie(seed); game_phase(&game) != PHASE_OVER;) {
+		for (begin_cup_tie(test_seed(seed)); game_phase(&game) != PHASE_OVER;) {
 			int count = 0;
 
 			game_run(&game, 200);
