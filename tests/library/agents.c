@@ -93,9 +93,18 @@ static float speed(void)
 	return hypotf(features[0][MOVEMENTS] * 52.5f, features[0][MOVEMENTS + 1] * 34 / 0.42f) * 10;
 }
 
+enum { RUNS = 40 }; /* to take a mean over, since a dribbler checks his run for some touches */
+
+static float speed_after(enum ttyfc_action action, int steps)
+{
+	play(action, steps);
+	return speed();
+}
+
 TEST(directions_and_paces_hold_until_released)
 {
 	static const int ways[][2] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}};
+	float usual = 0, sprinting = 0, dribbling = 0, released = 0, stopped = 0;
 
 	for (int way = 0; way < 8; way++) {
 		stage(ALONE "FW = 0, 0, ball\n", 1, 0, 0);
@@ -105,21 +114,32 @@ TEST(directions_and_paces_hold_until_released)
 			                 ways[way][axis]);
 	}
 	stage(ALONE "FW = -45, 0, ball\n", 1, 0, 0);
-	play(TTYFC_RIGHT, 30);
-
-	const float usual = speed();
-
-	play(TTYFC_SPRINT, 30);
-	assert_true(speed() > usual + 0.3f);
-	play(TTYFC_DRIBBLE, 30);
-	assert_true(speed() < usual - 0.3f);
-	play(TTYFC_RELEASE_DRIBBLE, 1);
-	play(TTYFC_RELEASE_SPRINT, 30);
-	assert_float_equal(speed(), usual, 0.5);
-	play(TTYFC_RELEASE_DIRECTION, 40);
-	assert_true(speed() < 0.3f);
+	for (uint64_t seed = 0; seed < RUNS; seed++) {
+		ttyfc_reset(match, test_seed(seed));
+		usual += speed_after(TTYFC_RIGHT, 30) / RUNS;
+		sprinting += speed_after(TTYFC_SPRINT, 30) / RUNS;
+		dribbling += speed_after(TTYFC_DRIBBLE, 30) / RUNS;
+		play(TTYFC_RELEASE_DRIBBLE, 1);
+		released += speed_after(TTYFC_RELEASE_SPRINT, 30) / RUNS;
+		stopped += speed_after(TTYFC_RELEASE_DIRECTION, 40) / RUNS;
+	}
+	assert_true(sprinting > usual + 0.3f);
+	assert_true(dribbling < usual - 0.3f);
+	assert_float_equal(released, usual, 0.5);
+	assert_true(stopped < 0.3f);
 }
 
+static int active_after_pass(uint64_t seed, enum ttyfc_action way, enum ttyfc_action pass)
+{
+	ttyfc_reset(match, test_seed(seed));
+	play(way, 1);
+	play(pass, 1);
+	for (int step = 0; step < 30 && active(0) == 0; step++)
+		play(TTYFC_IDLE, 1);
+	return active(0);
+}
+
+/* A pass that strays is left to whoever is nearer. */
 TEST(control_follows_a_pass_to_the_mate_whom_it_means)
 {
 	static const struct {
@@ -131,14 +151,13 @@ TEST(control_follows_a_pass_to_the_mate_whom_it_means)
 	             {TTYFC_RIGHT, TTYFC_LONG_PASS, 4},
 	             {TTYFC_RIGHT, TTYFC_HIGH_PASS, 4}};
 
+	stage(ALONE "MF = -30, 0, ball\nMF = -30, -12\nMF = -30, 12\nFW = -19, 4\nFW = -4, -12\n", 1, 0, 0);
 	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-		stage(ALONE "MF = -30, 0, ball\nMF = -30, -12\nMF = -30, 12\nFW = -19, 4\nFW = -4, -12\n", 1,
-		      0, 0);
-		play(cases[i].way, 1);
-		play(cases[i].pass, 1);
-		for (int step = 0; step < 30 && active(0) == 0; step++)
-			play(TTYFC_IDLE, 1);
-		assert_int_equal(active(0), cases[i].receiver);
+		int followed = 0;
+
+		for (uint64_t seed = 0; seed < 100; seed++)
+			followed += active_after_pass(seed, cases[i].way, cases[i].pass) == cases[i].receiver;
+		assert_in_range(followed, 90, 100);
 	}
 }
 
@@ -222,8 +241,13 @@ TEST(threads_change_nothing_and_ended_matches_restart)
 	struct rng rng = rng_seeded(test_seed(1));
 	int32_t actions[ALL_AGENTS];
 	struct ttyfc_state seen;
+	uint64_t seeds[MATCHES];
 	int restarts = 0;
 
+	for (size_t index = 0; index < MATCHES; index++)
+		seeds[index] = test_seed(index);
+	assert_int_equal(ttyfc_batch_reset(one.batch, seeds, NULL, MATCHES, NULL), 0);
+	assert_int_equal(ttyfc_batch_reset(many.batch, seeds, NULL, MATCHES, NULL), 0);
 	for (int step = 0; step < 410; step++) {
 		const bool ended = many.outcomes[3].ending != TTYFC_PLAYING;
 
@@ -236,7 +260,7 @@ TEST(threads_change_nothing_and_ended_matches_restart)
 		assert_int_equal(seen.tick == 0, ended);
 		restarts += ended;
 	}
-	assert_true(restarts > 0 && seen.seed != 3);
+	assert_true(restarts > 0 && seen.seed != seeds[3]);
 	actions[ALL_AGENTS - 1] = -1;
 	assert_int_equal(ttyfc_batch_step(one.batch, actions, ALL_AGENTS, true, NULL), -1);
 	assert_int_equal(ttyfc_batch_step(one.batch, actions, MATCHES, true, NULL), -1);

@@ -314,6 +314,8 @@ TEST(the_goal_to_attack_is_pointed_to_or_gilded)
 	arrange_loose_ball(vec3(-40, 4, 0), true);
 	for (int body = 0; body < BODIES; body++)
 		scene.frame.figures[body].position.y = -10;
+	/* The camera keeps the person's player in sight too. */
+	scene.frame.figures[STRIKER].position.x = -40;
 	assert_contains(draw(plain_window()), "goal>>\n");
 	scene.frame.home_direction = -1;
 	scene.frame.ball.x = -44;

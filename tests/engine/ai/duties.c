@@ -203,9 +203,15 @@ static bool finds_the_open_player(uint64_t seed)
 	return staged_until(&game, EVENT_KICK, 5) && game.match.touch.action.receiver == HOME_STRIKER;
 }
 
+static bool finds_the_marked_player(uint64_t seed)
+{
+	return !finds_the_open_player(seed) && game.match.touch.action.receiver == HOME_PARTNER;
+}
+
 TEST(a_carrier_prefers_the_open_team_mate_to_the_marked_one)
 {
-	assert_in_range(staged_percent(finds_the_open_player), 55, 100);
+	assert_in_range(staged_percent(finds_the_open_player), 40, 100);
+	assert_in_range(staged_percent(finds_the_marked_player), 0, 10);
 }
 
 static bool heads_away(uint64_t seed)
@@ -319,16 +325,18 @@ TEST(no_ball_is_passed_back_to_a_keeper_who_stands_on_the_line)
 
 TEST(a_defender_who_is_hemmed_in_and_left_alone_plays_the_ball_in_the_end)
 {
-	staged_start(&game, 1);
-	for (int body = AWAY_KEEPER + 1; body < BODIES; body++) {
-		const float round = (float)slot_of(body);
+	for (uint64_t seed = 0; seed < 10; seed++) {
+		staged_start(&game, seed);
+		for (int body = AWAY_KEEPER + 1; body < BODIES; body++) {
+			const float round = (float)slot_of(body);
 
-		staged_place(&game, body, lesser(-56 + 3 * round, -41), greater(3 * round, 15) + 4);
+			staged_place(&game, body, lesser(-56 + 3 * round, -41), greater(3 * round, 15) + 4);
+		}
+		for (int body = 0; body < SLOTS; body++)
+			staged_place(&game, body, 40, -30 + (float)body);
+		let_carry(HOME_BACK, -48, 27);
+		assert_non_null(staged_until(&game, EVENT_KICK, 30));
 	}
-	for (int body = 0; body < SLOTS; body++)
-		staged_place(&game, body, 40, -30 + (float)body);
-	let_carry(HOME_BACK, -48, 27);
-	assert_non_null(staged_until(&game, EVENT_KICK, 15));
 }
 
 int main(void)

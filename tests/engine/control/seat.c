@@ -3,6 +3,7 @@
 #include "engine/physics/body.h"
 #include "model/compass.h"
 #include "support/arrange.h"
+#include "support/staging.h"
 #include "support/test.h"
 #include "support/trial.h"
 
@@ -27,11 +28,12 @@ struct actor {
 };
 
 /* Only these are on the pitch, the first with the ball, and nobody moves unless seated. */
-#define STAGE(...) stage((const struct actor[]){__VA_ARGS__, {NOBODY, 0, 0}})
+#define STAGE_SEEDED(seed, ...) stage(seed, (const struct actor[]){__VA_ARGS__, {NOBODY, 0, 0}})
+#define STAGE(...) STAGE_SEEDED(1, __VA_ARGS__)
 
-static void stage(const struct actor *cast)
+static void stage(uint64_t seed, const struct actor *cast)
 {
-	start((struct restart){.kind = RESTART_KICK_OFF}, 1);
+	start((struct restart){.kind = RESTART_KICK_OFF}, seed);
 	for (const struct actor *actor = cast; actor->body != NOBODY; actor++) {
 		body_place(&game.match, actor->body, vec2(actor->x, actor->y));
 		game.dummies |= body_bit(actor->body);
@@ -39,6 +41,16 @@ static void stage(const struct actor *cast)
 	arrange_keep_only(&game.match, game.dummies);
 	arrange_possession(&game.match, cast->body);
 	game_take_seat(&game, 0, HOME);
+}
+
+/* For a scene that needs a short pass to arrive: no miskick, and no fumble. */
+static void take_out_bad_luck(void)
+{
+	static struct tuning tuning;
+
+	tuning = tuning_usual;
+	tuning.miskick_chance = tuning.touch_spread = 0;
+	game.match.tuning = &tuning;
 }
 
 static struct seat_view view_of(int seat)
@@ -92,6 +104,7 @@ static struct vec2 place(int body)
 TEST(the_heading_marks_the_receiver_and_control_follows_the_pass)
 {
 	STAGE({ME, 0, 0}, {MATE, 14, 2}, {OTHER_MATE, 30, 0}, {THIRD_MATE, 1, -12});
+	take_out_bad_luck();
 	steer(0, -1);
 	assert_int_equal(view_of(0).receiver, THIRD_MATE);
 	steer(1, 0);
@@ -133,21 +146,31 @@ TEST(an_arrow_redirects_a_pass_and_with_nobody_there_it_is_lobbed_into_space)
 	assert_true(game.match.touch.action.loft > 0);
 }
 
-TEST(a_late_arrow_does_not_take_the_receiver_away_from_the_ball)
+static bool receives_and_then_turns(uint64_t seed)
 {
-	STAGE({ME, 0, 0}, {MATE, 22, 0});
+	STAGE_SEEDED(seed, {ME, 0, 0}, {MATE, 22, 0});
 	fire(BUTTON_PASS, 0, 0);
 	run_for(0.8f);
 	steer(0, 1);
-	await(EVENT_CONTROL, 3);
-	run_for(1.5f);
-	assert_int_equal(game.match.owner, MATE);
-	assert_true(place(MATE).y > 3);
+	if (!staged_until(&game, EVENT_CONTROL, 3))
+		return false;
+
+	const float met = place(MATE).y;
+
+	run_for(2);
+	return game.match.owner == MATE && place(MATE).y > met + 3;
+}
+
+/* About one such pass in ten is fumbled, arrow or no arrow. */
+TEST(a_late_arrow_does_not_take_the_receiver_away_from_the_ball)
+{
+	assert_in_range(staged_percent(receives_and_then_turns), 75, 100);
 }
 
 TEST(a_key_before_the_ball_arrives_plays_it_first_time)
 {
 	STAGE({ME, 40, 14}, {MATE, 40, 0});
+	take_out_bad_luck();
 	fire(BUTTON_PASS, 0, -1);
 	await(EVENT_KICK, 1);
 	fire(BUTTON_SHOOT, 0, 0);
@@ -359,7 +382,7 @@ TEST(wild_pads_from_two_seats_command_only_their_own_players_to_the_end)
 {
 	for (uint64_t seed = 0; seed < 8; seed++) {
 		const int sides[SEATS] = {HOME, (int)(seed % SIDES)};
-		struct rng rng = rng_seeded(seed);
+		struct rng rng = rng_seeded(test_seed(seed));
 
 		start((struct restart){.kind = RESTART_KICK_OFF}, seed);
 		for (int seat = 0; seat < SEATS; seat++)

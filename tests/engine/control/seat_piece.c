@@ -221,6 +221,10 @@ TEST(the_preview_allows_for_the_wind)
 TEST(a_free_kick_goes_over_the_wall_or_round_it_but_not_through)
 {
 	stage(RESTART_FREE_KICK, IN_RANGE, 1);
+	/* The line of defenders behind the wall can be in the way too. */
+	for (int body = AWAY_KEEPER + 1; body < BODIES; body++)
+		if (vec2_distance(body_position(&game.match, body), IN_RANGE) > CIRCLE_RADIUS + 0.4f)
+			staged_place(&game, body, 0, (float)body);
 	type("f");
 	assert_true(seen.piece.at_goal && !seen.piece.blocked);
 	type("v<<");

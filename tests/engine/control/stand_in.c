@@ -1,11 +1,12 @@
 /*
  * The controls and the difficulties, judged by how a stand-in for a person gets on.
- * These few matches guard against gross faults; "make win-rates" measures.
+ * These matches guard against gross faults; "make win-rates" measures. There are
+ * just enough of them to put each bound about four standard errors away.
  */
 #include "support/test.h"
 #include "support/trial.h"
 
-enum { MANY_MATCHES = 36, MATCHES = 12, FEW_MATCHES = 6 };
+enum { MANY_MATCHES = 48, MATCHES = 18, FEW_MATCHES = 6 };
 
 static int goal_difference(const struct trial *trial)
 {
@@ -28,10 +29,10 @@ TEST(late_taps_of_the_arrows_are_enough_to_play_football)
 
 TEST(easy_is_won_and_legend_is_lost)
 {
-	const struct trial easy = trial_run(MANNER_SENSIBLE, DIFFICULTY_EASY, 1, FEW_MATCHES);
-	const struct trial legend = trial_run(MANNER_SENSIBLE, DIFFICULTY_LEGEND, 1, MATCHES);
+	const struct trial easy = trial_run(MANNER_SENSIBLE, DIFFICULTY_EASY, 1, MANY_MATCHES);
+	const struct trial legend = trial_run(MANNER_SENSIBLE, DIFFICULTY_LEGEND, 1, MANY_MATCHES);
 
-	assert_true(goal_difference(&easy) >= FEW_MATCHES);
+	assert_true(goal_difference(&easy) >= MANY_MATCHES);
 	assert_true(goal_difference(&legend) < 0);
 }
 
@@ -42,10 +43,15 @@ TEST(running_straight_at_goal_does_not_pay)
 	assert_true(goal_difference(&trial) < 0);
 }
 
+/* In five minutes the cards come too late to cost many goals. */
 TEST(always_sliding_brings_cards_and_defeat)
 {
-	const struct trial trial = trial_run(MANNER_SLIDER, DIFFICULTY_NORMAL, 1, MANY_MATCHES);
+	const struct trial_terms terms = {MANNER_SLIDER, .difficulty = DIFFICULTY_NORMAL};
+	struct fixture fixture = trial_fixture();
+	struct trial trial = {0};
 
+	for (fixture.rules.minutes = 10; trial.matches < MANY_MATCHES; fixture.seed++)
+		trial_play(&trial, &fixture, &terms);
 	assert_true(goal_difference(&trial) < 0);
 	assert_true(trial.ours[COUNT_RED_CARDS] >= MANY_MATCHES);
 }

@@ -9,7 +9,7 @@
 
 #define TRIP (-5.0f) /* too light for a card or an injury */
 
-enum { TRIES = 300 };
+enum { TRIES = 2400 }; /* which puts each bound four standard errors away */
 
 static struct game game;
 
@@ -68,9 +68,9 @@ static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
 	return tally;
 }
 
-TEST(a_tackle_from_the_front_wins_two_times_in_three)
+TEST(a_tackle_from_the_front_wins_more_often_than_not)
 {
-	assert_in_range(tackles_from(vec2(2, 0), false, true).won, TRIES * 53 / 100, TRIES * 77 / 100);
+	assert_in_range(tackles_from(vec2(2, 0), false, true).won, TRIES / 2, TRIES * 2 / 3);
 }
 
 TEST(a_shielded_ball_is_harder_to_win_and_draws_fouls)
@@ -99,7 +99,8 @@ static int slides_won_at_speed(void)
 	for (uint64_t seed = 0; seed < TRIES; seed++) {
 		const struct vec2 ball = sprint_with_ball(seed);
 
-		staged_place(&game, AWAY_BACK, ball.x + 5, 0);
+		/* In his way, wherever his touches have taken him. */
+		staged_place(&game, AWAY_BACK, ball.x + 5, ball.y);
 		tackle_slide(&game.match, AWAY_BACK, ball);
 		const struct event *tackle = staged_until(&game, EVENT_TACKLE, 1);
 
@@ -400,7 +401,7 @@ TEST(stopping_a_promising_attack_is_a_caution_only_if_the_attack_is_stopped)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(a_tackle_from_the_front_wins_two_times_in_three),
+		cmocka_unit_test(a_tackle_from_the_front_wins_more_often_than_not),
 		cmocka_unit_test(a_shielded_ball_is_harder_to_win_and_draws_fouls),
 		cmocka_unit_test(a_slide_works_better_on_a_runner_than_on_one_who_has_the_ball_close),
 		cmocka_unit_test(a_slide_from_behind_is_mostly_a_foul),
