@@ -7,17 +7,17 @@
 /* Fitted to this engine's own shots: "make fit-chances" prints these rows afresh. */
 /* clang-format off */
 const struct chance_weight chance_weights[CHANCE_TERMS] = {
-	{"open play", -0.36f},
-	{"free kick", 0.09f},
-	{"penalty", 1.25f},
-	{"angle", 3.99f},
-	{"distance", -0.99f},
-	{"header", -1.88f},
-	{"pressure", -0.77f},
-	{"blockers", -1.20f},
-	{"keeper astray", 2.33f},
-	{"tempo", 1.31f},
-	{"tempo squared", 0.40f},
+	{"open play", -0.88f},
+	{"free kick", -0.27f},
+	{"penalty", 1.14f},
+	{"angle", 4.35f},
+	{"distance", -0.93f},
+	{"header", -1.47f},
+	{"pressure", -0.86f},
+	{"blockers", -0.97f},
+	{"keeper astray", 2.12f},
+	{"tempo", 1.17f},
+	{"tempo squared", 0.67f},
 };
 /* clang-format on */
 

@@ -1,4 +1,6 @@
 /* The play as a whole: its figures are near real football's, and a fan finds nothing to laugh at. */
+#include <string.h>
+
 #include "store/teams/teams.h"
 #include "support/staging.h"
 #include "support/test.h"
@@ -128,6 +130,9 @@ static struct follies watch_half_an_hour(int minutes)
 				judge(&follies, &game.match.events[index], carried);
 			if (game.match.tick % quarter == 0 && game_phase(&game) == PHASE_PLAY)
 				look(&follies, &game.match);
+			/* A run from before a stoppage is not reversed by one after it. */
+			if (game_phase(&game) != PHASE_PLAY)
+				memset(follies.velocities, 0, sizeof follies.velocities);
 		}
 	}
 	return follies;
@@ -140,7 +145,7 @@ TEST(a_fan_finds_nothing_to_laugh_at)
 		const float played = seen.looks / 240; /* minutes */
 
 		assert_between("jitter: reversals a player and minute", seen.reversals / BODIES / played, 0,
-		               minutes < FULL_MINUTES ? 2.8f : 2.2f);
+		               1.2f);
 		assert_between("swarming: share of the time", seen.swarms / seen.looks, 0, 0.01f);
 		assert_between("dithering: share of the time", seen.dithers / seen.looks, 0, 0.005f);
 		assert_between("a loose ball ignored", seen.ignored, 0, 0);

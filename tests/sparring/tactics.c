@@ -12,10 +12,10 @@ static const struct {
 } styles[] = {
 	/*                 mentality  pressing  line  width  directness */
 	{"high press",     {{ 1,       2,        2,    0,     0}}},
-	{"possession",     {{ 0,       1,        0,    0,    -1}}},
-	{"counter-attack", {{-1,      -1,       -1,    0,     1}}},
+	{"possession",     {{ 0,       1,        1,    1,    -2}}},
+	{"counter-attack", {{ 0,      -1,       -1,    0,     1}}},
 	{"low block",      {{-2,      -2,       -2,   -1,     0}}},
-	{"wing play",      {{ 1,       1,        0,    2,     0}}},
+	{"wing play",      {{ 1,       0,        0,    2,     0}}},
 	{"route one",      {{ 0,       0,        0,   -1,     2}}},
 };
 /* clang-format on */

@@ -10,9 +10,8 @@
 
 #define RUN_PACE 9.0f /* m/s */
 #define RUN_SECONDS 2.6f
-#define RUN_REST 3.0f       /* seconds before the same player goes again */
-#define RUN_FROM_DEEP 10.0f /* metres short of the line from which a run can start */
-#define RUN_OVERSHOOT 2.5f  /* metres offside at which it is given up */
+#define RUN_REST 3.0f      /* seconds before the same player goes again */
+#define RUN_OVERSHOOT 2.5f /* metres offside at which it is given up */
 
 /* Metres past the halfway line. */
 #define BOX_FILLS_FROM 28.0f /* of the ball, on a wing */
@@ -81,9 +80,10 @@ static uint32_t free_in_role(const struct view *view, enum role role)
 	return slots;
 }
 
-#define CUT_BACK_FROM 38.0f /* metres past the halfway line, of the ball */
-#define WING 14.0f          /* metres from the middle */
-#define BOX_DRIFT 0.35f     /* share of a player's drift that is kept there */
+#define CUT_BACK_FROM 38.0f   /* metres past the halfway line, of the ball */
+#define WING 14.0f            /* metres from the middle */
+#define EXPECTING_CROSS 0.35f /* more urgency in the widest side */
+#define BOX_DRIFT 0.35f       /* share of a player's drift that is kept there */
 
 /* Near post, far post, penalty spot and the edge of the box for a cut-back. */
 static bool fill_the_box(struct view *view)
@@ -102,7 +102,8 @@ static bool fill_the_box(struct view *view)
 		if (slot != NOBODY)
 			shape_send(view, slot, DUTY_RUN,
 			           vec2_step(at, view->team->minds[slot].drift, BOX_DRIFT),
-			           view->tuning->joining_urgency);
+			           view->tuning->joining_urgency +
+			                   EXPECTING_CROSS * view_tactic(view, TACTIC_WIDTH));
 	}
 	return true;
 }
@@ -165,20 +166,24 @@ static bool overlap_is_on(const struct view *view, int slot)
 #define NO_ROOM_BEHIND 43.0f /* likewise: a deeper line leaves the ball to the keeper */
 #define RUN_IN_RANGE 42.0f   /* metres from the ball */
 
+/* Metres short of the line from which a run can start: with room behind it, one from deep arrives at speed.
+ */
+static const struct span run_from_deep = {10, 16};
+
 static bool run_behind_is_on(const struct view *view, int slot)
 {
 	const struct vec2 at = eleven_at(&view->ours, slot);
 	const float line = lesser(view->offside_x, DEEPEST_LINE);
 
-	return view_place(view, slot).role != ROLE_DF && at.x > line - RUN_FROM_DEEP && at.x < line &&
-	       line < NO_ROOM_BEHIND && vec2_distance(at, view->focus) < RUN_IN_RANGE;
+	return view_place(view, slot).role != ROLE_DF && at.x < line &&
+	       at.x > line - lerp_over(run_from_deep, view_room_behind(view)) && line < NO_ROOM_BEHIND &&
+	       vec2_distance(at, view->focus) < RUN_IN_RANGE;
 }
 
 #define OVERLAP_LURE 2.0f    /* factor on the chance */
 #define OVERLAP_LENGTH 16.0f /* metres beyond the ball */
 #define RUN_MARGIN 4.0f      /* metres inside the lines */
 #define RUN_LENGTH 22.0f     /* metres */
-#define RUN_NARROWING 0.9f   /* share of the way out to the wing that is kept */
 #define RUN_SLANT 9.0f       /* metres either way */
 
 /* A line that stands close to the ball invites a run behind it. */
@@ -189,18 +194,33 @@ static const struct span lure_of_space = {0.4f, 2.6f}; /* factor on the chance *
 static const struct span slow_to_quick = {0.6f, 0.95f}; /* pace */
 static const struct span lure_of_pace = {0.4f, 1.7f};   /* factor on the chance */
 
+#define LEAST_LURE 0.3f /* factor for a side that plays narrow, or passes short */
+
+static float lure_of_overlap(const struct view *view)
+{
+	return OVERLAP_LURE *
+	       greater(1 + view->tuning->runs_per_width * view_tactic(view, TACTIC_WIDTH), LEAST_LURE);
+}
+
+static float lure_behind(const struct view *view, int slot)
+{
+	const float direct = view->tuning->runs_per_directness * view_room_behind(view) *
+	                     view_tactic(view, TACTIC_DIRECTNESS);
+
+	return lerp_over(lure_of_space, ramp_over(view->offside_x - view->ball.x, squeezed)) *
+	       lerp_over(lure_of_pace, ramp_over(view_skill(view, slot, ATTRIBUTE_PACE), slow_to_quick)) *
+	       greater(1 + direct, LEAST_LURE);
+}
+
+/* The share of the way out to the wing that a run keeps. With room behind the line it makes for goal. */
+static const struct span run_narrowing = {0.9f, 0.45f};
+
 static bool start_run(struct view *view, int slot)
 {
 	const struct match *match = view->match;
 	const struct vec2 at = eleven_at(&view->ours, slot);
 	const bool overlap = overlap_is_on(view, slot);
-	const float lure =
-		overlap ? OVERLAP_LURE
-			: lerp_over(lure_of_space, ramp_over(view->offside_x - view->ball.x, squeezed)) *
-				  lerp_over(lure_of_pace, ramp_over(view_skill(view, slot, ATTRIBUTE_PACE),
-	                                                            slow_to_quick)) *
-				  (1 + view->tuning->runs_per_directness *
-	                                       greater(view_tactic(view, TACTIC_DIRECTNESS), 0));
+	const float lure = overlap ? lure_of_overlap(view) : lure_behind(view, slot);
 	const float keenness =
 		(1 + view->tuning->short_match_runs * match->tempo) *
 		(view_on_the_break(view)
@@ -220,8 +240,8 @@ static bool start_run(struct view *view, int slot)
 			vec2(view->focus.x + OVERLAP_LENGTH, sign_of(at.y) * (PITCH_HALF_WIDTH - RUN_MARGIN));
 	else
 		mind->run_to =
-			vec2(at.x + RUN_LENGTH,
-		             RUN_NARROWING * at.y + rng_between(&view->ai->rng, -RUN_SLANT, RUN_SLANT));
+			vec2(at.x + RUN_LENGTH, lerp_over(run_narrowing, view_room_behind(view)) * at.y +
+		                                        rng_between(&view->ai->rng, -RUN_SLANT, RUN_SLANT));
 	mind->run_to = pitch_clamp(mind->run_to, RUN_MARGIN);
 	view_send(view, slot, DUTY_RUN, mind->run_to, RUN_PACE);
 	return true;

@@ -51,23 +51,30 @@ static void cover(struct view *view, const struct shape *shape)
 	shape_send(view, slot, DUTY_COVER, to, COVER_URGENCY + COVER_URGENCY_GAIN * danger);
 }
 
-#define CROSS_FROM (-30.0f) /* metres from the halfway line */
-#define CROSS_WIDE 13.0f    /* and from the middle */
-#define POST_DEPTH 7.5f     /* metres from the goal line, of the place that crosses are aimed at */
-#define POST_GUARD 5.5f     /* metres from there toward the ball */
+#define CROSS_FROM (-30.0f)    /* metres from the halfway line */
+#define CUT_BACK_FROM (-33.0f) /* likewise */
+#define CROSS_WIDE 13.0f       /* and from the middle */
+#define POST_DEPTH 7.5f        /* metres from the goal line, of the place that crosses are aimed at */
+#define CUT_BACK_DEPTH 14.0f   /* and cut-backs */
+#define LANE_GUARD 6.0f        /* metres from either toward the ball */
 
-/* With the ball out wide, one player stands where a low cross would have to pass. */
-static void guard_near_post(struct view *view, const struct shape *shape)
+static void guard_lane_to(struct view *view, float x)
 {
-	if (view->heading.x > CROSS_FROM || fabsf(view->heading.y) < CROSS_WIDE)
-		return;
-	const struct vec2 middle =
-		vec2(greater(POST_DEPTH - PITCH_HALF_LENGTH, shape->line_x - ABOUT_LEVEL), 0);
-	const struct vec2 to = vec2_step(middle, vec2_toward(middle, view->heading), POST_GUARD);
+	const struct vec2 to = vec2_step(vec2(x, 0), vec2_toward(vec2(x, 0), view->heading), LANE_GUARD);
 	const int slot = eleven_nearest(&view->ours, to, view->free);
 
 	if (slot != NOBODY)
 		view_send(view, slot, DUTY_COVER, to, PACE_RUN);
+}
+
+/* With the ball out wide, one player stands where a low cross would have to pass, and one a cut-back. */
+static void guard_against_cross(struct view *view, const struct shape *shape)
+{
+	if (view->heading.x > CROSS_FROM || fabsf(view->heading.y) < CROSS_WIDE)
+		return;
+	guard_lane_to(view, greater(POST_DEPTH - PITCH_HALF_LENGTH, shape->line_x - ABOUT_LEVEL));
+	if (view->heading.x < CUT_BACK_FROM)
+		guard_lane_to(view, CUT_BACK_DEPTH - PITCH_HALF_LENGTH);
 }
 
 #define ZONE_IN_THE_BOX 1.5f /* factor: nobody is left free there */
@@ -76,12 +83,14 @@ static void guard_near_post(struct view *view, const struct shape *shape)
 static int pick_marker(const struct view *view, const struct shape *shape, int opponent, struct vec2 at)
 {
 	float least = view->tuning->zone_radius * (pitch_in_box(at, -1) ? ZONE_IN_THE_BOX : 1);
+	/* With the ball dead, a zone that went with its player would have him torn between two men. */
+	const float follows = view->match->phase == PHASE_PLAY ? ZONE_FOLLOWS : 0;
 	int marker = NOBODY;
 
 	for (uint32_t free = view->free; free;) {
 		const int slot = bits_take(&free);
 		const struct vec2 post =
-			vec2_lerp(shape->places[slot], eleven_at(&view->ours, slot), ZONE_FOLLOWS);
+			vec2_lerp(shape->places[slot], eleven_at(&view->ours, slot), follows);
 		const float gap =
 			vec2_distance(post, at) - (view->team->minds[slot].mark == opponent ? MARK_STAYS : 0);
 
@@ -104,10 +113,11 @@ static float retreat(const struct view *view, int slot, struct vec2 to)
 	       (1 - RETURN_PER_MENTALITY * view_tactic(view, TACTIC_MENTALITY));
 }
 
-#define TOUCH_TIGHT 0.6f                      /* metres closer near goal */
-#define LINE_BREAKS 5.0f                      /* metres more that a back drops near goal */
-#define TRACKING_DEPTH 4.0f                   /* metres behind the line that the others follow a runner */
-static const struct span in_range = {42, 16}; /* metres from goal */
+#define STANDING_OFF 0.3f   /* share of what pressing adds to marking that sitting back takes away */
+#define TOUCH_TIGHT 0.6f    /* metres closer near goal */
+#define LINE_BREAKS 5.0f    /* metres more that a back drops near goal */
+#define TRACKING_DEPTH 4.0f /* metres behind the line that the others follow a runner */
+static const struct span in_range = {42, 16};        /* metres from goal */
 static const struct span one_pass_away = {34, 12};   /* metres from the ball */
 static const struct span their_build_up = {0, 25};   /* metres past the halfway line */
 static const struct span marking_gap = {2.2f, 1.3f}; /* metres, with no tackling and with full */
@@ -120,10 +130,11 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 			.place.role == ROLE_FW;
 	const float near_ball = ramp_over(vec2_distance(at, view->focus), one_pass_away);
 	const float upfield = ramp_over(view->focus.x, their_build_up);
+	const float pressing = view_tactic(view, TACTIC_PRESSING);
 	const float tight = clamp(
 		view->tuning->mark_anywhere + view->tuning->mark_near_ball * near_ball +
 			view->tuning->mark_near_goal * danger + (striker ? view->tuning->mark_striker : 0) +
-			view->tuning->mark_per_pressing * view_tactic(view, TACTIC_PRESSING) -
+			view->tuning->mark_per_pressing * greater(pressing, STANDING_OFF * pressing) -
 			view->tuning->short_match_slack * view_slack_at(view, at),
 		0, 1);
 	const float gap =
@@ -143,8 +154,7 @@ static void mark(struct view *view, const struct shape *shape, int slot, struct 
 	shape_send(view, slot, DUTY_MARK, to,
 	           greater(danger, greater(retreat(view, slot, to),
 	                                   (view->tuning->mark_urgency +
-	                                    view->tuning->press_urgency * upfield *
-	                                            (1 + view_tactic(view, TACTIC_PRESSING))) *
+	                                    view->tuning->press_urgency * upfield * (1 + pressing)) *
 	                                           near_ball)));
 }
 
@@ -186,7 +196,7 @@ void defence_assign(struct view *view, const struct shape *shape)
 		press_assign(view);
 	if (view->match->phase == PHASE_PLAY) {
 		cover(view, shape);
-		guard_near_post(view, shape);
+		guard_against_cross(view, shape);
 	}
 	if (view->match->phase == PHASE_PLAY && view->team->chaser == NOBODY)
 		press_support(view);

@@ -72,7 +72,8 @@ static void set_tactics(struct match *match, int side, int minute)
 	struct team_command command = {.kind = TEAM_TACTICS, .tactics = match->fixture.teams[side].tactics};
 
 	command.tactics.level[TACTIC_MENTALITY] += push;
-	command.tactics.level[TACTIC_DIRECTNESS] += lead < 0 ? minute >= LUMPING_FROM : -hunger;
+	command.tactics.level[TACTIC_DIRECTNESS] +=
+		lead < 0 ? minute >= LUMPING_FROM : lesser_int(-hunger, 1);
 	command.tactics.level[TACTIC_PRESSING] += hunger;
 	command.tactics.level[TACTIC_LINE] += hunger / 2;
 	if (match->situation.period > FIRST_HALF)

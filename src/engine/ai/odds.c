@@ -92,25 +92,46 @@ float place_worth(const struct view *view, struct vec2 at)
 static const struct span few_left = {4, 1.2f}; /* opponents nearer goal, keeper included */
 static const struct span breakaway_range = {70, 20}; /* metres from goal */
 
+/* How many of these opponents are within that distance of their goal. */
+static lanes goal_side_of(lanes x, lanes y, float distance)
+{
+	return lanes_ramp(lanes_length(x - PITCH_HALF_LENGTH, y) - distance, ABOUT_LEVEL, -ABOUT_LEVEL);
+}
+
+static float count_of(lanes shares)
+{
+	return (shares[0] + shares[1]) + (shares[2] + shares[3]);
+}
+
+static const struct span last_few = {2.7f, 1.5f}; /* opponents nearer goal, keeper included */
+
+float odds_of_being_through(const struct view *view, struct vec2 at)
+{
+	lanes goal_side = lanes_of(0);
+
+	for (int group = 0; group < TEAM_GROUPS; group++)
+		goal_side += goal_side_of(view->theirs.x.group[group], view->theirs.y.group[group],
+		                          vec2_distance(at, THEIR_GOAL));
+	return ramp_over(count_of(goal_side), last_few);
+}
+
 float place_worth_now(const struct view *view, struct vec2 at, float seconds)
 {
 	const float distance = vec2_distance(at, THEIR_GOAL), ahead = lesser(seconds, FORESIGHT);
 	lanes nearest = lanes_of(square(AMPLE_ROOM)), goal_side = lanes_of(0);
-	float room, defenders;
+	float room;
 
 	for (int group = 0; group < TEAM_GROUPS; group++) {
 		const lanes x = view->theirs.x.group[group] + view->theirs.speed_x.group[group] * ahead;
 		const lanes y = view->theirs.y.group[group] + view->theirs.speed_y.group[group] * ahead;
-		const lanes from_goal = lanes_length(x - PITCH_HALF_LENGTH, y);
 
 		nearest = lanes_lesser(nearest, (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y));
-		goal_side += lanes_ramp(from_goal - distance, ABOUT_LEVEL, -ABOUT_LEVEL);
+		goal_side += goal_side_of(x, y, distance);
 	}
 	room = sqrtf(lanes_least(nearest)) - CLOSING_SPEED * seconds;
-	defenders = (goal_side[0] + goal_side[1]) + (goal_side[2] + goal_side[3]);
 	return ground_worth(view, at) * lerp(view->tuning->crowded_worth, 1, ramp(room, -1, AMPLE_ROOM)) +
 	       shot_worth(view, at) * lerp(view->tuning->crowded_shot, 1, ramp(room, 0, ROOM_TO_SHOOT)) +
-	       view->tuning->worth_of_breakaway * ramp_over(defenders, few_left) *
+	       view->tuning->worth_of_breakaway * ramp_over(count_of(goal_side), few_left) *
 	               ramp_over(distance, breakaway_range);
 }
 

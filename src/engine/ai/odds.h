@@ -29,4 +29,7 @@ float own_seconds(const struct view *view, int slot, struct vec2 to);
 float ground_seconds(const struct match *match, float distance, float pace);
 float flight_seconds(float distance);
 
+/* From 0 to 1: only the keeper is left between a place and the goal. */
+float odds_of_being_through(const struct view *view, struct vec2 at);
+
 #endif

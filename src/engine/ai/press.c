@@ -120,13 +120,18 @@ static float draw_of_carrier(const struct view *view)
 	                 holding_on);
 }
 
-/* A factor on how far from the ball a defender will go for it. Even a slack side does not let a runner by. */
+static const struct span off_the_wing = {17, 11}; /* metres from the middle */
+
+/*
+ * A factor on how far from the ball a defender will go for it. Even a slack side does not let a runner by, or
+ * pass up a carrier who is penned on the wing.
+ */
 static float bite(const struct view *view)
 {
-	const float tackling = view->team->level.tackling;
+	const float patience = view->tuning->short_match_patience * view_slack(view) *
+	                       ramp_over(fabsf(view->ball.y), off_the_wing);
 
-	return lerp(tackling * (1 - view->tuning->short_match_patience * view_slack(view)), tackling,
-	            press_breaking_through(view));
+	return view->team->level.tackling * (1 - patience * (1 - press_breaking_through(view)));
 }
 
 static const struct span being_passed = {0.5f, -0.2f}; /* the cosine at the ball, between player and goal */

@@ -27,9 +27,6 @@ static const struct block attacking = {
 
 #define SHORTEST 12.0f /* metres from back to front */
 
-/* At a tactic's extreme. */
-#define LINE_IN_ATTACK 0.2f /* share of that which is kept with the ball */
-
 static float read_knots(const float knots[KNOTS], float ball_x)
 {
 	const float along = clamp((ball_x / PITCH_HALF_LENGTH + 1) * (KNOTS - 1) / 2, 0, KNOTS - 1.001f);
@@ -56,23 +53,38 @@ static void follow(const struct view *view)
 	centre->y = lerp(centre->y, view->heading.y, view->tuning->following);
 }
 
-#define TOUCHLINE_MARGIN 2.0f                          /* metres */
+#define CROSS_FEARED 17.0f                           /* metres sooner, with the play on a wing */
+static const struct span out_of_danger = {-39, -22}; /* metres from the halfway line to the play */
+static const struct span toward_a_wing = {6, 15};    /* and from the middle */
+
+/* From 0 to 1. However short the match, a team closes ranks before its own goal. */
+static float ease_of(const struct team_mind *team)
+{
+	return ramp_over(team->centre.x - CROSS_FEARED * ramp_over(fabsf(team->centre.y), toward_a_wing),
+	                 out_of_danger);
+}
+
+#define DROPPING_OFF 0.55f    /* share of what a high line gains that a deep one gives up */
+#define TOUCHLINE_MARGIN 2.0f /* metres */
 static const struct span line_has_a_choice = {-22, 0}; /* metres from the halfway line to the play */
 static const struct span leaving_own_goal = {-42, -5}; /* likewise */
 
 void shape_lay_out(const struct view *view, struct shape *shape)
 {
 	const struct team_mind *team = view->team;
-	const float attack = team->attack, slack = (1 - attack) * view_slack(view);
-	/* However tightly a team marks, its forwards wait for the break. */
-	const float stretch = greater(slack, (1 - attack) * view->match->tempo);
+	const float attack = team->attack;
 
 	follow(view);
-	const float height = view->tuning->line_per_tactic * view_tactic(view, TACTIC_LINE) *
+	const float at_ease = (1 - attack) * ease_of(team);
+	const float slack = at_ease * view_slack(view);
+	/* However tightly a team marks, its forwards wait for the break. */
+	const float stretch = greater(slack, at_ease * view->match->tempo);
+	const float line = view_tactic(view, TACTIC_LINE);
+	const float height = view->tuning->line_per_tactic * greater(line, DROPPING_OFF * line) *
 	                     ramp_over(team->centre.x, line_has_a_choice);
 	const float back = blend(defending.back, attacking.back, team) +
 	                   view->tuning->line_height * (1 - attack) * ramp(team->centre.x, -45, -20) +
-	                   height * lerp(1, LINE_IN_ATTACK, attack);
+	                   height * (1 - attack);
 	/* The forwards move with the line, so that a deep block stays compact. */
 	const float front = clamp(
 		blend(defending.front, attacking.front, team) + view->tuning->front_height * (1 - attack) +

@@ -95,6 +95,16 @@ static inline float view_slack_at(const struct view *view, struct vec2 at)
 	return view_slack_of(view, ramp(vec2_distance(at, OWN_GOAL), none_within, full_from));
 }
 
+/* From 0 to 1: the opponents' back line is higher than is usual with the ball there, and leaves room behind.
+ */
+static inline float view_room_behind(const struct view *view)
+{
+	const float usual = 27, highest = 19;        /* metres past the halfway line, with the ball on it */
+	const float gives_ground = 0.5f, up_to = 10; /* for each metre of the ball's, and as far as this */
+
+	return ramp(view->offside_x - gives_ground * lesser(view->ball.x, up_to), usual, highest);
+}
+
 /* For the team with the ball: it has only just been won. */
 static inline bool view_on_the_break(const struct view *view)
 {

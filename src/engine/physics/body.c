@@ -199,7 +199,7 @@ static void keep_apart(struct match *match)
 	}
 }
 
-#define UP_FROM_SLIDE 1.2f /* seconds */
+#define UP_FROM_SLIDE 1.7f /* seconds */
 #define UP_FROM_DIVE 0.6f  /* keepers practise it */
 
 static void end_pose(struct match *match, int body)

@@ -68,8 +68,9 @@ static struct vec2 kept_in(const struct match *match, struct vec2 run)
 static void send(struct match *match, struct vec2 run, float difficulty)
 {
 	const float speed = vec2_length(run), haste = ramp_over(speed, jog_to_sprint);
+	const float jostled = 1 + match->tuning->touch_jostled * haste * body_pressure(match, match->owner);
 	const float spread = match->tuning->touch_error * difficulty *
-	                     body_clumsiness(match, match->owner, ATTRIBUTE_CONTROL);
+	                     body_clumsiness(match, match->owner, ATTRIBUTE_CONTROL) * jostled;
 	const float knock = ball_roll_braking(&match->ball, speed) * GATHERING * lesser(speed, 1) / 2 +
 	                    match->tuning->sprint_knock * haste;
 	const struct vec2 now = body_velocity(match, match->owner);

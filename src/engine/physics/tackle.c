@@ -18,10 +18,6 @@
 #define DISPOSSESSED_SECONDS 0.5f
 #define GATHERING_SECONDS 0.25f /* after either, before the ball can be played */
 
-/*
- * A tackle's timing is a bell curve of deviation 1 about a mean that these
- * set, and it wins above 0. Face on, between equals, that is three times in four.
- */
 #define FRESHNESS_AS_SKILL 0.3f /* for a whole unit of energy */
 
 struct challenge {
@@ -123,20 +119,25 @@ static const struct span out_of_the_feet = {0.45f, 1.3f}; /* metres from the car
 
 #define SLIDE_STRETCH 1.8f /* against a ball under close control, which is just dragged away */
 
+#define LINE_AS_OPPONENT 0.7f                         /* share of one that a line is worth */
 static const struct span second_opponent = {4.5f, 2}; /* metres from the carrier */
+static const struct span against_the_line = {8, 3};   /* likewise */
 
-/* From 0 to 1: a carrier who has another opponent on him has nowhere to take the ball. */
+/* A carrier who has another opponent on him, or a line beside him, has nowhere to take the ball. */
 static float hemmed_in(const struct match *match, const struct challenge *challenge)
 {
 	const struct vec2 at = body_position(match, challenge->victim);
 	const int other = bodies_nearest(match, at,
 	                                 side_bits(side_of(challenge->offender)) &
 	                                         ~body_bit(challenge->offender) & ~match->posed);
+	const float to_line = lesser(PITCH_HALF_WIDTH - fabsf(at.y), PITCH_HALF_LENGTH - fabsf(at.x));
 
-	return other == NOBODY ? 0
-	                       : ramp_over(vec2_distance(at, body_position(match, other)), second_opponent);
+	return LINE_AS_OPPONENT * ramp_over(to_line, against_the_line) +
+	       (other == NOBODY ? 0
+	                        : ramp_over(vec2_distance(at, body_position(match, other)), second_opponent));
 }
 
+/* A tackle's timing is a bell curve of deviation 1 about this mean. */
 static float usual_timing(const struct match *match, const struct challenge *challenge)
 {
 	const struct tuning *tuning = match->tuning;

@@ -76,7 +76,7 @@ TEST(a_defender_clears_from_a_crowded_box_and_plays_out_of_an_empty_one)
 	assert_in_range(staged_percent(clears_when_alone), 0, 25);
 }
 
-static bool guards_the_near_post(uint64_t seed)
+static bool guards_both_lanes(uint64_t seed)
 {
 	const struct fixture fixture = staged_fixture(seed, 5);
 
@@ -87,12 +87,36 @@ static bool guards_the_near_post(uint64_t seed)
 	staged_place(&game, HOME_STRIKER, 46, 26);
 	arrange_possession(&game.match, HOME_STRIKER);
 	staged_run(&game, 14);
-	return bodies_near(&game.match, vec2(45, 5.5f), 2) & outfield_bits(AWAY);
+	return bodies_near(&game.match, vec2(45, 6), 2) & outfield_bits(AWAY) &&
+	       bodies_near(&game.match, vec2(40, 6), 2) & outfield_bits(AWAY);
 }
 
-TEST(with_the_ball_on_the_wing_somebody_guards_the_near_post)
+TEST(with_the_ball_on_the_wing_the_near_post_and_the_cut_back_are_guarded)
 {
-	assert_in_range(staged_percent(guards_the_near_post), 90, 100);
+	assert_in_range(staged_percent(guards_both_lanes), 90, 100);
+}
+
+/* The chaser is 5 m behind, and as quick. */
+static bool outruns_the_chaser(uint64_t seed)
+{
+	staged_start(&game, seed);
+	staged_free(&game, AWAY_KEEPER, 50, 0);
+	staged_free(&game, AWAY_BACK, 3, 12);
+	staged_free(&game, HOME_STRIKER, 8, 12);
+	for (int body = AWAY_KEEPER + 1; body < BODIES; body++)
+		if (body != AWAY_BACK)
+			staged_place(&game, body, -30, (float)body);
+	game.match.motion.fresh_speed.of[AWAY_BACK] = game.match.motion.fresh_speed.of[HOME_STRIKER];
+	arrange_possession(&game.match, HOME_STRIKER);
+	for (const struct event *kick; (kick = staged_until(&game, EVENT_KICK, 9)) && kick->side == HOME;)
+		if (kick->act == ACT_SHOT)
+			return kick->at.x > 33 && fabsf(kick->at.y) < GOAL_AREA_HALF_WIDTH;
+	return false;
+}
+
+TEST(one_who_is_through_sprints_for_goal)
+{
+	assert_in_range(staged_percent(outruns_the_chaser), 35, 100);
 }
 
 TEST(a_ball_that_a_nearer_opponent_leaves_lying_is_fetched)
@@ -110,7 +134,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_move_is_seen_between_two_cpu_teams),
 		cmocka_unit_test(a_defender_clears_from_a_crowded_box_and_plays_out_of_an_empty_one),
-		cmocka_unit_test(with_the_ball_on_the_wing_somebody_guards_the_near_post),
+		cmocka_unit_test(with_the_ball_on_the_wing_the_near_post_and_the_cut_back_are_guarded),
+		cmocka_unit_test(one_who_is_through_sprints_for_goal),
 		cmocka_unit_test(a_ball_that_a_nearer_opponent_leaves_lying_is_fetched),
 	};
 

@@ -248,10 +248,10 @@ static const struct scene ball_played_in_behind = {HOLD_OUT, 7,
                                                             {OUR_KEEPER, .at = {-46, 0}}},
                                                    .pass = {-15, 1}};
 static const struct scene attack_covered = {HOLD_OUT, 7,
-                                            .cast = {{FORWARD, .at = {-25, 8}, .run = {-3, 0}},
-                                                     {FORWARD_2, .at = {-30, -4}, .run = {-3, 0}},
-                                                     {BACK, .at = {-29, 7}},
-                                                     {STOPPER, .at = {-33, -3}},
+                                            .cast = {{FORWARD, .at = {-34, 16}, .run = {-3, 0}},
+                                                     {FORWARD_2, .at = {-35, -4}, .run = {-3, 0}},
+                                                     {BACK, .at = {-38, 13}},
+                                                     {STOPPER, .at = {-38, -3}},
                                                      {OUR_KEEPER, .at = {-50, 0}}}};
 
 TEST(a_through_ball_needs_a_gap)

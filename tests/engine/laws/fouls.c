@@ -42,16 +42,16 @@ struct tally {
 };
 
 /* The tackler starts at this offset from the carrier, who faces +x. */
-static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
+static struct tally tackles_at(float y, struct vec2 offset, bool slides, bool fouls)
 {
 	struct tally tally = {0};
 
 	for (uint64_t seed = 0; seed < TRIES; seed++) {
-		carry_at(seed, -10, 0);
+		carry_at(seed, -10, y);
 		game.match.fixture.rules.fouls = fouls;
 		game.match.bodies[AWAY_BACK].skill[ATTRIBUTE_TACKLING] =
 			body_skill(&game.match, HOME_STRIKER, ATTRIBUTE_CONTROL);
-		staged_place(&game, AWAY_BACK, offset.x - 10, offset.y);
+		staged_place(&game, AWAY_BACK, offset.x - 10, y + offset.y);
 		match_move(&game.match, AWAY_BACK, match_ball(&game.match),
 		           offset.x < 0 ? PACE_RUN : PACE_WALK);
 		if (slides)
@@ -68,9 +68,20 @@ static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
 	return tally;
 }
 
-TEST(a_tackle_from_the_front_wins_more_often_than_not)
+static struct tally tackles_from(struct vec2 offset, bool slides, bool fouls)
 {
-	assert_in_range(tackles_from(vec2(2, 0), false, true).won, TRIES / 2, TRIES * 2 / 3);
+	return tackles_at(0, offset, slides, fouls);
+}
+
+TEST(a_carrier_by_the_touchline_is_easier_to_rob)
+{
+	assert_in_range(tackles_at(PITCH_HALF_WIDTH - 2, vec2(2, 0), false, true).won, TRIES * 2 / 3,
+	                TRIES * 9 / 10);
+}
+
+TEST(a_lone_tackle_from_the_front_is_an_even_contest)
+{
+	assert_in_range(tackles_from(vec2(2, 0), false, true).won, TRIES * 2 / 5, TRIES * 3 / 5);
 }
 
 TEST(a_shielded_ball_is_harder_to_win_and_draws_fouls)
@@ -401,7 +412,8 @@ TEST(stopping_a_promising_attack_is_a_caution_only_if_the_attack_is_stopped)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(a_tackle_from_the_front_wins_more_often_than_not),
+		cmocka_unit_test(a_carrier_by_the_touchline_is_easier_to_rob),
+		cmocka_unit_test(a_lone_tackle_from_the_front_is_an_even_contest),
 		cmocka_unit_test(a_shielded_ball_is_harder_to_win_and_draws_fouls),
 		cmocka_unit_test(a_slide_works_better_on_a_runner_than_on_one_who_has_the_ball_close),
 		cmocka_unit_test(a_slide_from_behind_is_mostly_a_foul),

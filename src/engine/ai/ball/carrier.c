@@ -55,8 +55,11 @@ bool carrier_due(struct ai *ai, const struct match *match)
 static const struct span scenting_goal = {-5, 30};    /* metres past the halfway line */
 static const struct span turning_away = {2.2f, 4.5f}; /* m/s, free and pressed */
 
-static float running_pace(const struct view *view, struct vec2 from, struct vec2 to, float pressure)
+static float running_pace(const struct ranking *ranking, struct vec2 to)
 {
+	const struct view *view = ranking->view;
+	const struct vec2 from = ranking->from;
+	const float pressure = ranking->pressure;
 	const struct tuning *tuning = view->tuning;
 	const bool forward = to.x > from.x + HEADWAY ||
 	                     vec2_distance(to, THEIR_GOAL) < vec2_distance(from, THEIR_GOAL) - HEADWAY;
@@ -66,7 +69,7 @@ static float running_pace(const struct view *view, struct vec2 from, struct vec2
 	if (!forward)
 		return lerp_over(turning_away, pressure);
 	/* Past an opponent, or away from all of them. */
-	if (pressure > 0.5f || place_worth_now(view, to, 1) > tuning->worth_a_sprint * place_worth(view, to))
+	if (pressure > 0.5f || ranking->through > 0)
 		return PACE_SPRINT;
 	return lerp(tuning->strolling_pace, tuning->driving_pace, greater(urge, pressure));
 }
@@ -187,9 +190,7 @@ static void act(struct view *view, const struct ranking *ranking)
 		view_command(view, ranking->slot, DUTY_CARRY, run);
 	else
 		view_send(view, ranking->slot, DUTY_CARRY, vec2_lerp(ranking->from, to, RUN_ON),
-		          ranking->slot == KEEPER_SLOT
-		                  ? PACE_WALK
-		                  : running_pace(view, ranking->from, to, ranking->pressure));
+		          ranking->slot == KEEPER_SLOT ? PACE_WALK : running_pace(ranking, to));
 }
 
 void carrier_think(struct view *view)
@@ -204,6 +205,7 @@ void carrier_think(struct view *view)
 		.facing = view_turn(view, match->carry.facing),
 		.pressure = match->carry.in_hands ? 0 : body_pressure(match, match->owner),
 		.siege = still ? 0 : options_siege(view, view->ball),
+		.through = odds_of_being_through(view, view->ball),
 		.eagerness = 1,
 		.range = LONGEST_PASS,
 		.fancy = view->ai->carrier.fancy,

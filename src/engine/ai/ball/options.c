@@ -76,8 +76,8 @@ static float header_appetite(const struct match *match)
 	                                            : match->tuning->rehearsed_header;
 }
 
-static const struct span angled = {6, 13};       /* metres from the middle */
-static const struct span across_goal = {34, 20}; /* metres */
+static const struct span angled = {5, 12};       /* metres from the middle */
+static const struct span across_goal = {32, 19}; /* metres */
 static const struct span long_range = {20, SHOOTING_RANGE};
 
 #define WAY_IS_OPEN 0.15f                                  /* factor, when nobody can stop him going closer */
@@ -147,11 +147,11 @@ void options_add_shot(struct ranking *ranking, bool header)
 #define FIRST_STEPS 0.6f                        /* seconds, at which a run is judged */
 #define RUN_SECONDS 1.3f                        /* and again at its end */
 #define RUN_MOMENTUM 0.4f                       /* seconds for which the present run goes on */
-#define JUDGED_PACE 5.0f                        /* m/s */
 #define DRIBBLE_TOO_LATE (-0.2f)                /* seconds at which the duel is certain */
 #define DOUBLING_RANGE 7.0f                     /* metres within which a second opponent joins a duel */
 #define OUTNUMBERED 1.4f                        /* factor on the risk */
 #define RUN_MARGIN 0.8f                         /* metres inside the lines */
+static const struct span judged_pace = {5, 7};  /* m/s, among opponents and past them */
 static const struct span taking_on = {-15, 25}; /* metres past the halfway line */
 static const struct span dribbling_risk = {1.55f, 0.8f}; /* factor, with no control and with full */
 
@@ -161,8 +161,9 @@ static void weigh_run(struct ranking *ranking, struct vec2 way)
 	const struct tuning *tuning = view->tuning;
 	const struct vec2 carried =
 		vec2_step(ranking->from, eleven_velocity(&view->ours, ranking->slot), RUN_MOMENTUM);
-	const struct vec2 near = vec2_step(carried, way, JUDGED_PACE * (FIRST_STEPS - RUN_MOMENTUM));
-	const struct vec2 far = vec2_step(carried, way, JUDGED_PACE * (RUN_SECONDS - RUN_MOMENTUM));
+	const float pace = lerp_over(judged_pace, ranking->through);
+	const struct vec2 near = vec2_step(carried, way, pace * (FIRST_STEPS - RUN_MOMENTUM));
+	const struct vec2 far = vec2_step(carried, way, pace * (RUN_SECONDS - RUN_MOMENTUM));
 	const struct vec2 to = vec2_step(ranking->from, way, RUN_LOOKAHEAD);
 
 	if (vec2_distance(to, pitch_clamp(to, RUN_MARGIN)) > 0)
@@ -196,7 +197,7 @@ void options_add_runs(struct ranking *ranking)
 	/* The eight ways turn with the goal, so that one of them leads straight to it. */
 	struct vec2 way =
 		vec2_toward(ranking->from, vec2(PITCH_HALF_LENGTH - RUN_AIM,
-	                                        KEEPING_WIDE * ranking->from.y *
+	                                        KEEPING_WIDE * (1 - ranking->through) * ranking->from.y *
 	                                                ramp_over(ranking->from.x, before_cutting_in)));
 
 	for (int eighth = 0; eighth < 8; eighth++) {
@@ -205,24 +206,29 @@ void options_add_runs(struct ranking *ranking)
 	}
 }
 
-#define KNOCK_FROM 4.5f /* m/s upfield */
-#define KNOCK_PAST 3.0f /* metres ahead, as centre and radius, where the opponent stands */
+#define KNOCK_FROM 4.5f   /* m/s upfield */
+#define KNOCK_UP_TO 27.0f /* metres past the halfway line: any nearer, and it is the keeper's */
+#define KNOCK_PAST 3.0f   /* metres ahead, as centre and radius, where the opponent stands */
 static const struct span knock_race = {-0.2f, 0.7f}; /* seconds ahead of the first opponent */
 
-/* A runner is faster without the ball, and the opponent still has to turn. */
+/* A runner is faster without the ball, whether past an opponent who has yet to turn, or away from all. */
 void options_add_knock_on(struct ranking *ranking)
 {
 	const struct view *view = ranking->view;
-	const struct vec2 run = eleven_velocity(&view->ours, ranking->slot), way = vec2_unit(run);
+	const struct vec2 run = eleven_velocity(&view->ours, ranking->slot);
+	const bool open = ranking->through > 0.5f && ranking->from.x < KNOCK_UP_TO;
+	const struct vec2 way =
+		vec2_unit(open ? vec2_step(run, vec2_toward(ranking->from, THEIR_GOAL), KNOCK_FROM) : run);
 
-	if (run.x < KNOCK_FROM || ranking->from.x < 0 ||
-	    !moves_faced_by(view->match, view->side, match_ball(view->match), view_turn(view, way),
-	                    KNOCK_PAST))
+	if (open ? run.x < PACE_JOG
+	         : run.x < KNOCK_FROM || ranking->from.x < 0 ||
+	                    !moves_faced_by(view->match, view->side, match_ball(view->match),
+	                                    view_turn(view, way), KNOCK_PAST))
 		return;
 	const struct ball_action action = plan_knock_on(view->match, view_turn(view, way));
 	const struct vec2 to = view_turn(view, vec3_ground(action.target));
 	const float seconds = own_seconds(view, ranking->slot, to);
-	const float odds = (1 - view->tuning->dribble_risk / 2) *
+	const float odds = (open ? 1 : 1 - view->tuning->dribble_risk / 2) *
 	                   ramp_over(rival_seconds(view, to) - seconds, knock_race);
 
 	options_offer(

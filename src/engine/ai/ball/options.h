@@ -9,6 +9,7 @@ struct ranking {
 	int slot;
 	struct vec2 from, facing; /* turned */
 	float pressure;
+	float through;   /* see odds_of_being_through */
 	float siege;     /* see options_siege */
 	float eagerness; /* factor on a pass's worth: low until the player has looked up */
 	float range;     /* the longest pass, in metres */

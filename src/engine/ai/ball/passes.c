@@ -5,6 +5,7 @@
 
 /* Metres. */
 #define SHORTEST_PASS 4.0f
+#define SHORTEST_FROM_GOAL 12.0f /* any nearer, and one opponent closes down both keeper and receiver */
 #define LONGEST_GROUND_PASS 36.0f
 #define SHORTEST_HIGH_PASS 17.0f
 #define CROSSING_FROM 18.0f /* past the halfway line */
@@ -48,13 +49,16 @@ static float worth_of_pass(const struct ranking *ranking, struct vec2 to, float 
 	return worth + view->tuning->ground_kept * greater(ground_worth(view, ranking->from) - ground, 0);
 }
 
-#define MILD_TASTE 0.25f /* share more or less for high balls, at the extremes of directness */
-static const struct span going_long = {0, 20}; /* metres gained */
+/* Metres upfield from which a ball begins to count as long: further, where there is room behind the line. */
+static const struct span long_from = {-12, 18};
+static const struct span going_long = {0, 20}; /* metres more */
 
 static float liking_for(const struct ranking *ranking, const struct ball_action *action, struct vec2 to)
 {
 	const struct view *view = ranking->view;
-	const float directness = options_directness(ranking) * ramp_over(to.x - ranking->from.x, going_long);
+	const float directness =
+		options_directness(ranking) *
+		ramp_over(to.x - ranking->from.x - lerp_over(long_from, view_room_behind(view)), going_long);
 
 	if (action->act == ACT_CROSS)
 		return view->tuning->cross_appetite *
@@ -62,8 +66,8 @@ static float liking_for(const struct ranking *ranking, const struct ball_action 
 	if (action->loft <= 0)
 		return 1;
 	/* The most direct side goes long even when nothing is on. */
-	return 1 + MILD_TASTE * directness +
-	       view->tuning->high_balls_per_directness * square(square(greater(directness, 0)));
+	return 1 + view->tuning->high_balls_per_directness * directness +
+	       view->tuning->hopeful_balls * square(greater(directness, 0));
 }
 
 #define CUT_OUT_AT 0.6f /* share of the way at which a ground pass is lost */
@@ -183,7 +187,9 @@ static void weigh_through_ball(struct ranking *ranking, int mate, bool lofted)
 	if (lofted ? distance < SHORTEST_HIGH_PASS || distance > ranking->range
 	           : distance > LONGEST_GROUND_PASS)
 		return;
-	const float gets_there = lofted ? view->tuning->over_the_top_odds * odds_of_rising(ranking, to)
+	const float holds_up = view->tuning->over_the_top_odds *
+	                       (1 + view->tuning->room_to_hold_up * view_room_behind(view));
+	const float gets_there = lofted ? holds_up * odds_of_rising(ranking, to)
 	                                : odds_of_lane(view, ranking->from,
 	                                               vec2_lerp(ranking->from, to, THROUGH_LANE), LANE_PACE);
 
@@ -193,14 +199,12 @@ static void weigh_through_ball(struct ranking *ranking, int mate, bool lofted)
 	           lofted ? flight_seconds(distance) : ground_seconds(view->match, distance, action.pace));
 }
 
-#define HIGH_LINE 4.0f            /* metres past the halfway line */
-#define HIGH_FOR_THE_DIRECT 20.0f /* more, at the tactic's extreme */
-#define ON_THE_SHOULDER 5.0f      /* metres short of the line */
+#define ON_THE_SHOULDER 5.0f /* metres short of the line */
 
-/* Against a high line it is enough to be level with it: the run can begin with the kick. */
+/* A direct side does not wait for a run behind a high line: it can begin with the kick. */
 static bool lurks(const struct view *view, int mate)
 {
-	return view->offside_x < HIGH_LINE + HIGH_FOR_THE_DIRECT * view_tactic(view, TACTIC_DIRECTNESS) &&
+	return view_room_behind(view) + view_tactic(view, TACTIC_DIRECTNESS) > 1 &&
 	       view->ours.x.of[mate] > view->offside_x - ON_THE_SHOULDER;
 }
 
@@ -261,6 +265,7 @@ static void weigh_crosses(struct ranking *ranking)
 void passes_add(struct ranking *ranking)
 {
 	const struct view *view = ranking->view;
+	const float shortest = ranking->slot == KEEPER_SLOT ? SHORTEST_FROM_GOAL : SHORTEST_PASS;
 
 	if (!ranking->airborne && ranking->from.x > CROSSING_FROM &&
 	    fabsf(ranking->from.y) > BOX_HALF_WIDTH - 4)
@@ -269,7 +274,7 @@ void passes_add(struct ranking *ranking)
 		const float distance = vec2_distance(ranking->from, eleven_at(&view->ours, mate));
 		const struct vec2 run = eleven_velocity(&view->ours, mate);
 
-		if (mate == ranking->slot || distance < SHORTEST_PASS || distance > ranking->range ||
+		if (mate == ranking->slot || distance < shortest || distance > ranking->range ||
 		    !body_stands(view->match, view_body(view, mate)) || !looks_onside(ranking, mate))
 			continue;
 		if (mate == KEEPER_SLOT && risks_own_goal(ranking))

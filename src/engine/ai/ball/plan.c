@@ -121,7 +121,7 @@ static struct vec2 ahead_of_runner(const struct match *match, struct vec2 from, 
 }
 
 #define STANDING_START 0.6f /* share of a runner's ground that one who has yet to set off covers */
-#define RUN_INWARD 0.3f     /* share of the way to the middle that a run for goal makes */
+#define RUN_INWARD 0.6f     /* share of the way to the middle that a run for goal makes */
 static const struct span setting_off = {0, 5}; /* m/s upfield */
 
 struct ball_action plan_through_ball(const struct match *match, struct vec2 from, int receiver, bool lofted)

@@ -79,7 +79,7 @@ static bool deliver(const struct view *view)
 
 #define LONG_PER_DIRECTNESS 0.8f /* share more at the tactic's extreme */
 
-static const struct span harried = {5, 2}; /* seconds until an opponent is on the keeper */
+static const struct span harried = {6, 2.5f}; /* seconds until an opponent is on the keeper */
 
 static float taste_for_long_ball(const struct view *view)
 {
