@@ -105,11 +105,12 @@ static void play(const void *context, int index, void *result)
 	fixture.seed += (uint64_t)index;
 	struct pupil pupil = {result, .side = (int)(fixture.seed % SIDES)};
 
-	trial_play(
-		&trial, &fixture,
-		&(struct trial_terms){course->manner,
-	                              course->manner == MANNER_EXPERT ? DIFFICULTY_HARD : DIFFICULTY_NORMAL,
-	                              .likings = &course->likings, watch, &pupil});
+	const bool expert = course->manner == MANNER_EXPERT;
+
+	/* An expert meets both of its rivals, at home and away. */
+	trial_play(&trial, &fixture,
+	           &(struct trial_terms){course->manner, expert ? DIFFICULTY_HARD : DIFFICULTY_NORMAL,
+	                                 expert && index / SIDES % 2, &course->likings, watch, &pupil});
 	pupil.evidence->goals[0] = trial.ours[COUNT_GOALS];
 	pupil.evidence->goals[1] = trial.theirs[COUNT_GOALS];
 }

@@ -80,6 +80,8 @@ static void offer_journey(const struct survey *survey, enum idea_kind kind, stru
 		      vec2_twist(vec2_unit(gap), survey->way),
 		      survey->first_time,
 		      survey->first_time ? lesser(survey->ball_gap / 10, 2) : survey->speed / 6,
+		      2 * journey.kept * judge_breakaway(outlook, to),
+		      journey.kept * journey.pace / 5,
 	      });
 }
 
@@ -217,8 +219,7 @@ static void offer_attack(const struct survey *survey)
 	const float end = survey->outlook.end, depth = survey->from.x * end;
 	const struct vec2 upfield = vec2(survey->from.x + 30 * end, survey->from.y);
 
-	/* It takes an expert to pick a pass before the ball has come. */
-	for (int slot = 0; slot < SLOTS && (survey->bearings->expert || !survey->first_time); slot++)
+	for (int slot = 0; slot < SLOTS; slot++)
 		if (is_seen_mate(survey, body_at(seat->side, slot)))
 			offer_passes_to(survey, body_at(seat->side, slot));
 	if (seat->mode == SEAT_RESTART) {

@@ -33,7 +33,7 @@ enum idea_kind {
 	PLAIN_IDEA_KINDS = IDEA_THROUGH
 };
 
-enum { CUES = 18, IDEAS_MAX = 5 * SLOTS + 20 };
+enum { CUES = 20, IDEAS_MAX = 5 * SLOTS + 20 };
 
 struct idea {
 	enum idea_kind kind;

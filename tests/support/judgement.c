@@ -66,6 +66,15 @@ float judge_shot(const struct outlook *outlook, struct vec2 from)
 	return nearness == 0 ? 0 : square(nearness) * lerp(0.2f, 1, judge_lane(outlook, from, goal, 25));
 }
 
+float judge_breakaway(const struct outlook *outlook, struct vec2 at)
+{
+	float goal_side = 0;
+
+	for (int i = 0; i < outlook->count; i++)
+		goal_side += ramp((outlook->opponents[i].x - at.x) * outlook->end, -3, 3);
+	return ramp(goal_side, 3, 0) * ramp(at.x * outlook->end, 0, 25);
+}
+
 #define IN_THE_WAY 2.5f  /* metres either side of a run */
 #define COVER_RANGE 7.0f /* metres from the space behind an opponent at which another covers it */
 

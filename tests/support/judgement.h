@@ -33,4 +33,7 @@ float judge_shot(const struct outlook *outlook, struct vec2 from);
 /* Metres to an opponent who stands alone in the way, with room behind him; INFINITY if there is no such. */
 float judge_lone_opponent(const struct outlook *outlook, struct vec2 from, struct vec2 way);
 
+/* From 0 to 1: few of the opponents in view are left between a place and the goal. */
+float judge_breakaway(const struct outlook *outlook, struct vec2 at);
+
 #endif

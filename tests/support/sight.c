@@ -39,6 +39,7 @@ void sight_look(struct sight *sight, const struct game *game, int seat)
 		.landing = in_cells(viewport, frame->landing),
 		.lofted = viewport_lift(viewport, frame->ball.z) >= 0.5f,
 		.owner = frame->owner,
+		.lead = frame->goals[scene.seat.side] - frame->goals[other_side(scene.seat.side)],
 		.end = scene.seat.side == HOME ? frame->home_direction : -frame->home_direction,
 		.seat = scene.seat,
 	};

@@ -21,6 +21,7 @@ struct glance {
 	struct vec2 landing;
 	bool lofted;
 	int owner;
+	int lead;  /* in goals */
 	float end; /* the sign of x at the goal to attack */
 	struct seat_view seat;
 };

@@ -17,7 +17,6 @@
 /* These say what the tricks are, and are not searched. */
 #define SHOOTER_RANGE 44.0f /* any further, and the key clears the ball */
 #define CROSSER_FROM 15.0f  /* metres past halfway from which a crosser thinks of nothing else */
-#define INFIELD 3.0f        /* metres nearer the middle that a crosser still passes to */
 #define SLIDER_RANGE 4.0f   /* metres from the ball */
 
 const char *const manner_names[MANNERS] = {
@@ -158,9 +157,8 @@ static int keys_for(const struct idea *idea)
 	                                        (idea->way.x != 0) + (idea->way.y != 0);
 }
 
-/* Picks among the ideas that it has the keys for. If `wing` is a sign of y, only among passes that stay
- * there. */
-static void think(struct stand_in *self, float wing)
+/* Picks among the ideas that it has the keys for. */
+static void think(struct stand_in *self, bool only_passes)
 {
 	const struct bearings bearings = {self->manner == MANNER_EXPERT, heading(self),
 	                                  self->tick < self->heading_until,
@@ -172,9 +170,7 @@ static void think(struct stand_in *self, float wing)
 	ideas_gather(ideas, &self->sight, &bearings);
 	for (int i = 0; i < ideas->count; i++)
 		if (keys_for(&ideas->all[i]) <= spare_keys(self) &&
-		    (wing == 0 || (ideas->all[i].kind == IDEA_PASS &&
-		                   ideas->all[i].to.y * wing >=
-		                           seen(self)->places[seen(self)->seat.body].y * wing - INFIELD)))
+		    (!only_passes || ideas->all[i].kind == IDEA_PASS))
 			ideas->all[count++] = ideas->all[i];
 	ideas->count = count;
 	if (count == 0)
@@ -214,7 +210,7 @@ static void carry_to_cross(struct stand_in *self, struct vec2 at)
 	    (closed_down && at.x * end > EARLY_CROSS_FROM && fabsf(at.y) > EARLY_CROSS_WIDTH))
 		indulge(self, self->habit->when == IN_PLACE_OF_A_CROSS ? self->habit->idea : IDEA_HIGH_CROSS);
 	else if (closed_down)
-		think(self, sign_of(at.y));
+		think(self, true);
 	if (self->tick >= self->busy_until)
 		run(self, compass_snap(vec2(end * WING_RUN_AHEAD, sign_of(at.y) * WING_RUN_WIDTH - at.y)));
 }
@@ -229,7 +225,7 @@ static void carry(struct stand_in *self, struct vec2 at)
 	const struct vec2 goal = pitch_goal(seen(self)->end);
 
 	if (thinks_freely(self, at))
-		think(self, 0);
+		think(self, false);
 	else if (vec2_distance(at, goal) < (self->manner == MANNER_SHOOTER ? SHOOTER_RANGE : RUNNER_RANGE))
 		indulge(self, self->habit->when == IN_PLACE_OF_A_SHOT ? self->habit->idea : IDEA_SHOT);
 	else if (self->habit->when == ON_THE_BALL ||
@@ -252,7 +248,7 @@ static void meet(struct stand_in *self)
 		glance->lofted ? glance->landing : sight_expect(&self->sight, glance->seat.body, SIGHT_LAG);
 
 	if (thinks_freely(self, at))
-		think(self, 0);
+		think(self, false);
 	else if (vec2_distance(at, pitch_goal(glance->end)) < VOLLEY_RANGE ||
 	         (glance->lofted && pitch_in_box(at, -glance->end)))
 		press(self, IDEA_SHOT, vec2(0, 0));
@@ -269,7 +265,7 @@ static void defend(struct stand_in *self)
 	else if (self->habit->when == IN_DEFENCE)
 		indulge(self, self->habit->idea);
 	else if (sees(self, glance->seat.body) && sees(self, SIGHT_BALL))
-		think(self, 0);
+		think(self, false);
 }
 
 static struct vec2 either_post(struct stand_in *self)
@@ -277,7 +273,21 @@ static struct vec2 either_post(struct stand_in *self)
 	return vec2(0, rng_chance(&self->rng, 0.5f) ? -1 : 1);
 }
 
+/* Brings up the mark, and turns the swing to the way that it has found best. */
+static void swing_it_in(struct stand_in *self, struct vec2 at)
+{
+	const struct piece_view *piece = &seen(self)->seat.piece;
+
+	if (piece->open && piece->swing == (int)sign_of(at.y * seen(self)->end)) {
+		indulge(self, IDEA_HIGH_CROSS);
+		return;
+	}
+	fingers_press(&self->fingers, CONTROL_TRICK);
+	self->busy_until = self->tick + ticks(2 * SIGHT_LAG);
+}
+
 #define FREE_KICK_RANGE 27.0f /* metres */
+#define DELIVERY_RANGE 38.0f
 
 static void take_restart(struct stand_in *self, struct vec2 at)
 {
@@ -286,13 +296,16 @@ static void take_restart(struct stand_in *self, struct vec2 at)
 
 	if (kind == RESTART_PENALTY)
 		press(self, IDEA_SHOT, either_post(self));
+	else if (self->manner == MANNER_EXPERT && distance < DELIVERY_RANGE &&
+	         (kind == RESTART_CORNER || kind == RESTART_FREE_KICK))
+		swing_it_in(self, at);
 	else if ((kind == RESTART_FREE_KICK && distance < FREE_KICK_RANGE) ||
 	         (kind == RESTART_KICK_OFF && self->manner == MANNER_SHOOTER))
 		indulge(self, IDEA_SHOT);
 	else if (kind == RESTART_CORNER)
 		indulge(self, IDEA_HIGH_CROSS);
 	else
-		think(self, 0);
+		think(self, false);
 }
 
 static void wander(struct stand_in *self)
@@ -307,7 +320,14 @@ static void wander(struct stand_in *self)
 	self->busy_until = self->tick + ticks(0.7f);
 }
 
-static void push_on(struct stand_in *self)
+/* An expert goes for the win, and then looks after it. */
+static bool wants_other_mentality(const struct stand_in *self)
+{
+	return self->manner == MANNER_EXPERT &&
+	       seen(self)->seat.mentality != (seen(self)->lead > 0 ? 0 : TACTIC_EXTREME);
+}
+
+static void step_mentality(struct stand_in *self)
 {
 	fingers_press(&self->fingers, CONTROL_MENTALITY);
 	self->busy_until = self->tick + ticks(2 * SIGHT_LAG);
@@ -317,8 +337,8 @@ static void decide(struct stand_in *self)
 {
 	const struct seat_view *seat = &seen(self)->seat;
 
-	if (self->manner == MANNER_EXPERT && seat->mode == SEAT_WAITING && seat->mentality < TACTIC_EXTREME)
-		push_on(self);
+	if (seat->mode == SEAT_WAITING && wants_other_mentality(self))
+		step_mentality(self);
 	else if (seat->mode == SEAT_DEFENDING && self->manner != MANNER_WANDERER)
 		defend(self);
 	else if (!sees(self, seat->body) || seat->pending != BUTTON_NONE)
