@@ -74,9 +74,9 @@ bool kit_text_read(struct kit *kit, const struct ini_entry *entry, struct error 
 		                 "a kit is the shirt's colour, then the numbers', as in \"red, white\"");
 	if (!read_colour(&kit->shirt, entry->fields[0], error))
 		return false;
-	kit->number = colour_legible_on(kit->shirt);
 	if (entry->field_count == 2)
 		return read_colour(&kit->number, entry->fields[1], error);
+	kit->number = colour_legible_on(kit->shirt);
 
 	/* "red ; white" has two colours, and "red ; as ever" a comment. */
 	struct ini_wider wider;
