@@ -14,6 +14,7 @@ AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wstrict-prototypes -Wm
 
 bin_PROGRAMS = ttyfc
 ttyfc_SOURCES = src/cli/main.c
+ttyfc_LDFLAGS = $(PACK_LDFLAGS)
 ttyfc_LDADD = libgame.a $(NCURSES_LIBS) $(INIH_LIBS) -lm
 
 # Each folder's files.am adds to these. The engine's sources need only libc and libm.

@@ -57,6 +57,16 @@ rm -f conftest conftest.c conftest.o conftest.joined.o
 AC_MSG_RESULT([$joined])
 AM_CONDITIONAL([JOIN_ENGINE], [test $joined = yes])
 
+# The loader reads every relocation, and packed ones take 80 kB less. Not every loader knows them.
+AC_MSG_CHECKING([whether to pack relocations])
+given_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,-z,pack-relative-relocs -Wl,--fatal-warnings"
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[static int place, *volatile pointer = &place;]], [[return pointer != &place;]])],
+	[packed=yes], [packed=no], [packed=no])
+LDFLAGS=$given_LDFLAGS
+AC_MSG_RESULT([$packed])
+AS_IF([test $packed = yes], [AC_SUBST([PACK_LDFLAGS], [-Wl,-z,pack-relative-relocs])])
+
 # libttyfc exports only its own names, and finds its data from where it is.
 # macOS never interposes a function, and its clang warns of the flag against that.
 AC_CHECK_DECL([__APPLE__],
