@@ -177,10 +177,7 @@ static void enter_ready(struct match *match, int taker)
 {
 	if (taker != NOBODY)
 		match->stoppage.taker = taker;
-	for (int body = 0; body < BODIES; body++)
-		if (body_present(match, body))
-			body_place(match, body,
-			           restart_lawful_place(match, body, body_position(match, body)));
+	restart_place_lawfully(match);
 	match->stoppage.due = match->tick;
 	restart_stride(match);
 }

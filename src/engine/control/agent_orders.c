@@ -1,10 +1,10 @@
 #include "engine/control/agent_orders.h"
 
+#include "engine/control/seat_run.h"
 #include "engine/control/seat_switch.h"
 #include "engine/physics/body.h"
 #include "model/compass.h"
 
-#define LOOK_AHEAD 14.0f   /* metres: further than a sprinter needs to stop */
 #define RUN_OFF 2.0f       /* metres beyond a line at which a runner stops */
 #define KICK_WAITS 1.5f    /* seconds, for the ball */
 #define BALL_NEAR 2.0f     /* metres */
@@ -78,7 +78,7 @@ static struct order slide(const struct agent *agent, const struct match *match)
 {
 	const struct vec2 to = compass_is_zero(agent->heading)
 	                               ? turned(match, agent->body, match_ball(match))
-	                               : vec2_step(place_of(match, agent->body), agent->heading, LOOK_AHEAD);
+	                               : vec2_step(place_of(match, agent->body), agent->heading, STEER_AHEAD);
 
 	return (struct order){ORDER_SLIDE, slot_of(agent->body), .at = vec3_above(to, 0)};
 }
@@ -98,7 +98,7 @@ static struct order run(const struct agent *agent, const struct game *game)
 	const struct match *match = &game->match;
 	const int body = agent->body;
 	const bool carries = match->owner == body;
-	const struct vec2 ahead = vec2_step(place_of(match, body), agent->heading, LOOK_AHEAD);
+	const struct vec2 ahead = vec2_step(place_of(match, body), agent->heading, STEER_AHEAD);
 	struct order order = {ORDER_RUN, slot_of(body), .at = vec3_above(pitch_clamp(ahead, -RUN_OFF), 0)};
 
 	if (fetches(agent, game)) {

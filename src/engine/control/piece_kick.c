@@ -10,7 +10,6 @@
 #define SHOT_SWING 10.0f
 #define CROSS_SWING 4.5f
 
-#define HEADING_HEIGHT 2.0f /* metres */
 #define HIGHEST_MARK (GOAL_HEIGHT - 0.3f)
 
 /* Factors on the kick that the game would choose. */

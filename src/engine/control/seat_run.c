@@ -4,7 +4,6 @@
 #include "engine/physics/body.h"
 #include "model/compass.h"
 
-#define LOOK_AHEAD 14.0f     /* metres: further than a sprinter needs to stop */
 #define LINE_MARGIN 1.6f     /* metres inside a line at which a carrier stops, ball and all */
 #define NEAR_LINE 2.5f       /* metres from which a slanting run follows the line */
 #define MAGNET_EDGE 0.6f     /* the cosine of the angle within which a run is meant for the ball */
@@ -22,7 +21,7 @@
 
 static float room_to_line(float position, float way, float half)
 {
-	return way == 0 ? LOOK_AHEAD : (half - position * sign_of(way)) / fabsf(way);
+	return way == 0 ? STEER_AHEAD : (half - position * sign_of(way)) / fabsf(way);
 }
 
 static struct vec2 along_heading(struct vec2 at, struct vec2 heading, float margin)
@@ -30,7 +29,7 @@ static struct vec2 along_heading(struct vec2 at, struct vec2 heading, float marg
 	const float room = lesser(room_to_line(at.x, heading.x, PITCH_HALF_LENGTH - margin),
 	                          room_to_line(at.y, heading.y, PITCH_HALF_WIDTH - margin));
 
-	return pitch_clamp(vec2_step(at, heading, room < NEAR_LINE ? LOOK_AHEAD : lesser(room, LOOK_AHEAD)),
+	return pitch_clamp(vec2_step(at, heading, room < NEAR_LINE ? STEER_AHEAD : lesser(room, STEER_AHEAD)),
 	                   margin);
 }
 

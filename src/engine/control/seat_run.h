@@ -4,6 +4,8 @@
 
 #include "engine/control/seat.h"
 
+#define STEER_AHEAD 14.0f /* metres along a heading: further than a sprinter needs to stop */
+
 struct command seat_run(const struct seat *seat, const struct ai *ai, const struct match *match);
 
 /* Along the heading, or to the pointer. */

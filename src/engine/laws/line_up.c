@@ -47,10 +47,7 @@ void line_up_for(struct match *match, struct restart restart)
 		body_pose(match, body, POSE_UPRIGHT, 0);
 	}
 	restart_await(match, restart);
-	for (int body = 0; body < BODIES; body++)
-		if (body_present(match, body))
-			body_place(match, body,
-			           restart_lawful_place(match, body, body_position(match, body)));
+	restart_place_lawfully(match);
 	ball_set(&match->ball, ball_at_rest(match->situation.restart.spot));
 	match->stoppage.ball_placed = true;
 	for (int side = HOME; side < SIDES; side++)

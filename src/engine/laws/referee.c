@@ -5,6 +5,7 @@
 #include "engine/laws/shoot_out.h"
 #include "engine/physics/body.h"
 #include "engine/physics/goal_frame.h"
+#include "engine/physics/keeper.h"
 
 #define LEVEL 0.1f           /* metres beyond the line that still count as level */
 #define CHALLENGE_RANGE 3.0f /* metres from the ball */
@@ -152,7 +153,7 @@ static bool is_kicked_to_keeper(const struct match *match, int body)
 
 bool referee_bars_hands(const struct match *match, int body, enum event_kind kind, enum part part)
 {
-	const bool barred = match->touch.back_pass && side_of(match->touch.body) == side_of(body);
+	const bool barred = keeper_hands_barred(match, side_of(body));
 
 	if (!body_is_keeper(body))
 		return kind == EVENT_KICK &&

@@ -184,6 +184,14 @@ struct vec2 restart_lawful_place(const struct match *match, int body, struct vec
 	return outside_circle(at, restart->spot, distance, pitch_goal(direction));
 }
 
+void restart_place_lawfully(struct match *match)
+{
+	for (int body = 0; body < BODIES; body++)
+		if (body_present(match, body))
+			body_place(match, body,
+			           restart_lawful_place(match, body, body_position(match, body)));
+}
+
 static float trespass(const struct match *match, int body, struct vec2 at)
 {
 	return vec2_distance(at, restart_lawful_place(match, body, at));

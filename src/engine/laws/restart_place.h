@@ -12,6 +12,9 @@ struct vec2 restart_taker_facing(const struct match *match);
 /* The nearest place to `at` where this body may wait for it. */
 struct vec2 restart_lawful_place(const struct match *match, int body, struct vec2 at);
 
+/* Puts everybody there at once, for a restart that nobody has had to walk to. */
+void restart_place_lawfully(struct match *match);
+
 /* Whether a body that runs on so long would get more than `metres` from a lawful place, and where first. */
 bool restart_way_barred(const struct match *match, int body, float seconds, float metres, struct vec2 *at);
 

@@ -150,12 +150,14 @@ static bool keeper_waits(struct view *view)
 
 static bool is_faced_up(const struct view *view, struct vec2 from, struct vec2 to_goal)
 {
-	const struct vec2 ahead = view_turn(view, vec2_step(from, to_goal, FACED_WITHIN));
-	const uint32_t rivals = outfield_bits(other_side(view->side)) & ~view->match->posed;
+	const struct match *match = view->match;
+	const struct vec2 at = view_turn(view, from), way = view_turn(view, to_goal);
+	const uint32_t rivals = outfield_bits(other_side(view->side)) & ~match->posed;
 
-	return from.x > MOVES_FROM && body_speed(view->match, view->match->owner) < FEINT_UP_TO &&
-	       bodies_near(view->match, ahead, FACED_WITHIN) & rivals &&
-	       __builtin_popcount(bodies_near(view->match, ahead, COVERED) & rivals) == 1;
+	return from.x > MOVES_FROM && body_speed(match, match->owner) < FEINT_UP_TO &&
+	       moves_faced_by(match, view->side, at, way, FACED_WITHIN) & rivals &&
+	       __builtin_popcount(bodies_near(match, vec2_step(at, way, FACED_WITHIN), COVERED) & rivals) ==
+	               1;
 }
 
 /* Whether the run that was chosen is better made as a feint, or not made but stood on. */

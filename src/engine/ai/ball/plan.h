@@ -4,6 +4,8 @@
 
 #include "engine/match.h"
 
+#define HEADING_HEIGHT 2.0f /* metres: where a set piece is aimed to meet a head */
+
 /* `from` is where the ball will be struck. A running receiver is led. */
 struct ball_action plan_ground_pass(const struct match *match, struct vec2 from, int receiver);
 

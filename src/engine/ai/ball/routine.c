@@ -44,8 +44,6 @@ static uint32_t team_mates(const struct view *view)
 	return view->free & ~(1U << slot_of(view->match->owner));
 }
 
-#define HEADING_HEIGHT 2.0f /* metres */
-
 static struct ball_action at_the_head(const struct view *view, int mate, struct vec2 to)
 {
 	struct ball_action action =
