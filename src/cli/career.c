@@ -1,6 +1,5 @@
 /* "ttyfc career". */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
@@ -72,12 +71,6 @@ static bool simulate(struct career_save *save, const struct options *options, st
 	return saving != SAVING_FAILED;
 }
 
-static bool has_screen(const struct options *options)
-{
-	return !options->simulate && options->format == FORMAT_TEXT && isatty(STDIN_FILENO) &&
-	       isatty(STDOUT_FILENO);
-}
-
 static bool describes_a_new_one(const struct options *options)
 {
 	const struct launch *launch = &options->launch;
@@ -117,7 +110,7 @@ static bool create(struct career_save *save, const struct options *options, stru
 /* Leaves the save unread if it has to be chosen, or made from the form. */
 static enum status open_named(struct career_save *save, const struct options *options, struct error *error)
 {
-	const bool asks = has_screen(options) && !options->loop && !options->as;
+	const bool asks = options_allow_screen(options) && !options->loop && !options->as;
 
 	if (options->word_count == 0 && asks)
 		return STATUS_DONE;
@@ -131,7 +124,7 @@ static enum status open_named(struct career_save *save, const struct options *op
 			        save->file.name);
 		return STATUS_DONE;
 	}
-	if (!has_screen(options) && !options->simulate && !describes_a_new_one(options)) {
+	if (!options_allow_screen(options) && !options->simulate && !describes_a_new_one(options)) {
 		error_set(error, "%s: no such career; start it on a terminal, or add --as or --simulate",
 		          save->file.path);
 		return STATUS_FAILED;
@@ -186,8 +179,8 @@ enum status career_command(const struct options *options, struct error *error)
 	enum status status = open_named(&office.save, options, error);
 
 	if (status == STATUS_DONE &&
-	    !(has_screen(options) || options->loop ? run_on_screen(&office, options, error)
-	                                           : run_as_text(&office.save, options, error)))
+	    !(options_allow_screen(options) || options->loop ? run_on_screen(&office, options, error)
+	                                                     : run_as_text(&office.save, options, error)))
 		status = STATUS_FAILED;
 	career_save_close(&office.save);
 	return status;

@@ -1,6 +1,5 @@
 /* "ttyfc league" and "ttyfc cup". */
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/competition_setup.h"
 #include "cli/print.h"
@@ -80,12 +79,6 @@ static bool simulate(struct season *season, struct error *error)
 	return saved;
 }
 
-static bool has_screen(const struct options *options)
-{
-	return !options->simulate && options->format == FORMAT_TEXT && isatty(STDIN_FILENO) &&
-	       isatty(STDOUT_FILENO);
-}
-
 static bool asks_for_a_format(const struct options *options)
 {
 	return options->groups || options->legs || options->nations;
@@ -103,7 +96,8 @@ static bool describes_a_new_one(const struct options *options)
 static enum status open_named(struct save *save, enum competition_kind kind, const struct options *options,
                               struct error *error)
 {
-	const bool asks = has_screen(options) && !options->loop && options->word_count <= 1 && !options->as;
+	const bool asks =
+		options_allow_screen(options) && !options->loop && options->word_count <= 1 && !options->as;
 
 	if (options->format == FORMAT_CSV)
 		return usage_error(error, "a %s's --format is text or json", competition_names[kind]);
@@ -120,7 +114,7 @@ static enum status open_named(struct save *save, enum competition_kind kind, con
 			        save->name);
 		return STATUS_DONE;
 	}
-	if (!has_screen(options) && !options->simulate && !describes_a_new_one(options)) {
+	if (!options_allow_screen(options) && !options->simulate && !describes_a_new_one(options)) {
 		error_set(error,
 		          "%s: no such %s; start it on a terminal, or name its teams, or add --simulate",
 		          save->path, competition_names[kind]);
@@ -153,7 +147,7 @@ static enum status run_command(enum competition_kind kind, const struct options 
 	struct season season = {.screen = &screen, .launch = &options->launch, .speed = options->speed};
 	enum status status = open_named(&season.save, kind, options, error);
 
-	if (status == STATUS_DONE && (has_screen(options) || (options->loop && !options->simulate)))
+	if (status == STATUS_DONE && (options_allow_screen(options) || (options->loop && !options->simulate)))
 		status = run_on_screen(&season, kind, options, error) ? STATUS_DONE : STATUS_FAILED;
 	else if (status == STATUS_DONE && options->simulate && !simulate(&season, error))
 		status = STATUS_FAILED;

@@ -4,6 +4,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "model/fixture.h"
 #include "model/names.h"
@@ -217,4 +218,10 @@ void options_describe(FILE *out, unsigned groups)
 		if (row_applies(row, groups))
 			fprintf(out, "  %-21s %s\n", form, row->help);
 	}
+}
+
+bool options_allow_screen(const struct options *options)
+{
+	return !options->simulate && options->format == FORMAT_TEXT && isatty(STDIN_FILENO) &&
+	       isatty(STDOUT_FILENO);
 }

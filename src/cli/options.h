@@ -82,4 +82,7 @@ bool options_parse(struct options *options, int count, char **arguments, const c
 
 void options_describe(FILE *out, unsigned groups);
 
+/* Whether there is a terminal, and neither --simulate nor --format asks for a report instead. */
+bool options_allow_screen(const struct options *options);
+
 #endif
