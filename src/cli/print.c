@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <unistd.h>
-#include <wchar.h>
 
 #include "util/utf8.h"
 #include "util/vec.h"
@@ -54,12 +53,8 @@ static void print_cells(const struct cell *line, int width)
 {
 	while (width > 0 && line[width - 1].glyph == ' ')
 		width--;
-	for (const struct cell *cell = line; cell < line + width; cell++) {
-		if (cell->glyph != GLYPH_TAIL)
-			printf("%lc", (wint_t)cell->glyph);
-		for (int mark = 0; mark < CELL_MARKS && cell->marks[mark]; mark++)
-			printf("%lc", (wint_t)cell->marks[mark]);
-	}
+	for (const struct cell *cell = line; cell < line + width; cell++)
+		cell_print(stdout, cell);
 	putchar('\n');
 }
 

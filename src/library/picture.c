@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "library/guest.h"
 #include "library/handle.h"
 #include "render/pitch/pitch_view.h"
+#include "term/canvas.h"
 
 enum { COLUMNS_MAX = 600, ROWS_MAX = 200 };
 
@@ -16,14 +16,6 @@ struct easel {
 	struct scene scene;
 	struct cell cells[];
 };
-
-static void put_cell(FILE *out, const struct cell *cell)
-{
-	if (cell->glyph != GLYPH_TAIL)
-		fprintf(out, "%lc", (wint_t)cell->glyph);
-	for (int mark = 0; mark < CELL_MARKS && cell->marks[mark]; mark++)
-		fprintf(out, "%lc", (wint_t)cell->marks[mark]);
-}
 
 static void put_row(FILE *out, const struct canvas *canvas, int y)
 {
@@ -35,7 +27,7 @@ static void put_row(FILE *out, const struct canvas *canvas, int y)
 		if (canvas->colours && (x == 0 || memcmp(style, &row[x - 1].style, sizeof *style) != 0))
 			fprintf(out, "\033[%s;38;5;%d;48;5;%dm", style->flags & STYLE_BOLD ? "1" : "0",
 			        style->ink, style->paper);
-		put_cell(out, &row[x]);
+		cell_print(out, &row[x]);
 	}
 	fputs(canvas->colours ? "\033[m\n" : "\n", out);
 }

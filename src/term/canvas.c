@@ -48,3 +48,11 @@ uint32_t canvas_sure_glyph(const struct canvas *canvas, uint32_t glyph)
 	const unsigned char letter = (unsigned char)*utf8_spell(glyph, spelling);
 	return letter ? letter : ' ';
 }
+
+void cell_print(FILE *out, const struct cell *cell)
+{
+	if (cell->glyph != GLYPH_TAIL)
+		fprintf(out, "%lc", (wint_t)cell->glyph);
+	for (int mark = 0; mark < CELL_MARKS && cell->marks[mark]; mark++)
+		fprintf(out, "%lc", (wint_t)cell->marks[mark]);
+}

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -53,6 +54,9 @@ void canvas_free(struct canvas *canvas);
 
 /* The glyph, or a stand-in where the terminal would give it another width than wcwidth does. */
 uint32_t canvas_sure_glyph(const struct canvas *canvas, uint32_t glyph);
+
+/* Its characters alone, with no style. */
+void cell_print(FILE *out, const struct cell *cell);
 
 static inline bool cell_is_blank(const struct cell *cell)
 {
