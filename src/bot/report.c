@@ -9,17 +9,12 @@
 
 enum { PROTOCOL = 1 };
 
-static const char *truth(bool flag)
-{
-	return flag ? "true" : "false";
-}
-
 static void print_player(FILE *out, const struct player *player, const struct condition *condition)
 {
 	fprintf(out, "{\"shirt\":%d,\"name\":", player->number);
 	quote_json(out, player->name);
 	fprintf(out, ",\"position\":\"%s\",\"bench\":%s,\"rating\":%d", player_position_name(player),
-	        truth(condition->standing == STANDING_BENCH), player->rating);
+	        json_truth(condition->standing == STANDING_BENCH), player->rating);
 	for (int attribute = 0; attribute < ATTRIBUTES; attribute++)
 		fprintf(out, ",\"%s\":%d", attribute_names[attribute], player->attributes[attribute]);
 	fputc('}', out);
@@ -60,8 +55,9 @@ void report_match(FILE *out, const struct fixture *fixture, const struct situati
 	fprintf(out,
 	        "],\"rules\":{\"minutes\":%d,\"offside\":%s,\"fouls\":%s,\"neutral\":%s,\"needs_winner\":%s},"
 	        "\"weather\":\"%s\",\"wind\":[%.2f,%.2f]}\n",
-	        rules->minutes, truth(rules->offside), truth(rules->fouls), truth(rules->neutral),
-	        truth(rules->needs_winner), weather_names[rules->weather], (double)wind.x, (double)wind.y);
+	        rules->minutes, json_truth(rules->offside), json_truth(rules->fouls),
+	        json_truth(rules->neutral), json_truth(rules->needs_winner), weather_names[rules->weather],
+	        (double)wind.x, (double)wind.y);
 }
 
 /*

@@ -16,11 +16,6 @@ struct import {
 	int fit; /* clubs that could take the field */
 };
 
-static const char *plural(int count)
-{
-	return count == 1 ? "" : "s";
-}
-
 static bool is_wanted(const struct options *options, const struct squad_row *row)
 {
 	for (int i = 0; i < options->word_count; i++)
@@ -77,7 +72,8 @@ static void print_saved(const char *verb, const struct team *team, const struct 
 	print_name(team->name, 0);
 	printf(", %d players, rated %d, %s\n", team->player_count, squad_rating(team), formation);
 	if (changes->repeated > 0)
-		printf("  ignored %d repeated row%s\n", changes->repeated, plural(changes->repeated));
+		printf("  ignored %d repeated row%s\n", changes->repeated,
+		       words_plural(changes->repeated, "s"));
 	if (changes->surplus > 0)
 		printf("  ignored the weakest %d: a squad has at most %d\n", changes->surplus, SQUAD_MAX);
 	if (changes->renumbered > 0)
@@ -129,12 +125,13 @@ static void print_ignored(const struct squad_table *table)
 
 	if (reader->title_rows > 0)
 		printf("ignored %d row%s above the headings\n", reader->title_rows,
-		       plural(reader->title_rows));
+		       words_plural(reader->title_rows, "s"));
 	if (table->strays > 0)
 		printf("ignored %d row%s with no player or no club, from line %d\n", table->strays,
-		       plural(table->strays), table->first_stray_line);
+		       words_plural(table->strays, "s"), table->first_stray_line);
 	if (reader->unused_count > 0) {
-		printf("ignored %d column%s: ", reader->unused_count, plural(reader->unused_count));
+		printf("ignored %d column%s: ", reader->unused_count,
+		       words_plural(reader->unused_count, "s"));
 		for (int i = 0; i < reader->unused_count && i < TABLE_UNUSED_NAMED; i++) {
 			fputs(i > 0 ? ", " : "", stdout);
 			print_name(reader->unused[i], 0);

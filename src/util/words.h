@@ -28,6 +28,12 @@ const char *words_nearest(const char *word, const char *const names[]);
 /* Sets `unknown WHAT "word"; did you mean "name"?`, or lists the names if none is close. */
 bool words_unknown(struct error *error, const char *what, const char *word, const char *const names[]);
 
+/* The ending, such as "s", unless there is just one. */
+static inline const char *words_plural(int count, const char *ending)
+{
+	return count == 1 ? "" : ending;
+}
+
 /* Each reads one value, or sets a cause that begins from `what` and leaves the value alone. */
 bool words_choice(const char *text, const char *what, const char *const names[], int *choice,
                   struct error *error);

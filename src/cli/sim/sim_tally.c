@@ -4,6 +4,7 @@
 
 #include "cli/print.h"
 #include "cli/sim/sim_report.h"
+#include "util/words.h"
 
 enum { LIKELIEST_SCORES = 5, TOP_SCORERS = 5 };
 
@@ -121,7 +122,7 @@ void tally_print_batch(const struct tally *tally)
 {
 	const int matches = tally->matches, width = print_column(8, &tally->teams[HOME], &tally->teams[AWAY]);
 
-	printf("\n%d match%s\n", matches, matches == 1 ? "" : "es");
+	printf("\n%d match%s\n", matches, words_plural(matches, "es"));
 	print_share(tally->teams[HOME].name, " win", tally->wins[HOME], matches);
 	print_share("", "draw", matches - tally->wins[HOME] - tally->wins[AWAY], matches);
 	print_share(tally->teams[AWAY].name, " win", tally->wins[AWAY], matches);

@@ -3,13 +3,9 @@
 #include "season/career/money.h"
 #include "season/career/news.h"
 #include "season/career/week.h"
+#include "util/words.h"
 
 enum { HAT_TRICK = 3, ROUT = 4, LONG_INJURY = 4, STAR = 80 };
-
-static const char *plural(int count, const char *ending)
-{
-	return count == 1 ? "" : ending;
-}
 
 static void report_players(struct career *career, int number, int side)
 {
@@ -40,10 +36,10 @@ static void report_players(struct career *career, int number, int side)
 		if (hurt[i] && (persons || (life->injured >= LONG_INJURY && player->rating >= STAR)))
 			news_add(career, news_weight(career, own, 2 * NEWS_SMALL),
 			         "%s of %s is injured for %d match%s.", player->name, club->team.name,
-			         life->injured, plural(life->injured, "es"));
+			         life->injured, words_plural(life->injured, "es"));
 		if (booked[i] && persons && life->banned)
 			news_add(career, NEWS_OWN + NEWS_SMALL, "%s is banned for %d match%s.", player->name,
-			         life->banned, plural(life->banned, "es"));
+			         life->banned, words_plural(life->banned, "es"));
 	}
 }
 
@@ -90,7 +86,7 @@ static void report_leaders(struct career *career, int division)
 		news_add(career, weight + NEWS_SMALL, "%s cannot be caught in the %s.", leader, name);
 	else if (lead > 0)
 		news_add(career, weight, "%s lead the %s by %d point%s.", leader, name, lead,
-		         plural(lead, "s"));
+		         words_plural(lead, "s"));
 	else
 		news_add(career, weight, "%s and %s are level at the top of the %s.", leader,
 		         career->clubs[clubs[1]].team.name, name);

@@ -40,7 +40,7 @@ void career_json_write(FILE *out, const struct career *career)
 	const bool over = career_is_over(career);
 
 	fprintf(out, "{\"season\":%d,\"weeks\":%d,\"over\":%s,", career->season, career->week,
-	        over ? "true" : "false");
+	        json_truth(over));
 	put_club(out, career, "cup",
 	         over ? career->draws[THE_CUP][standings_honour(&career->competitions[THE_CUP]).winner]
 	              : NOBODY);

@@ -6,11 +6,6 @@
 #include "season/standings.h"
 #include "store/exports/quote.h"
 
-static const char *truth(bool value)
-{
-	return value ? "true" : "false";
-}
-
 /* `before` has the key. */
 static void put_text(FILE *out, const char *before, const char *text)
 {
@@ -36,7 +31,7 @@ static void put_teams(FILE *out, const struct competition *competition)
 	for (int team = 0; team < competition->entrant_count; team++) {
 		put_team(out, team ? ",{\"team\":" : "{\"team\":", competition, team);
 		put_text(out, ",\"name\":", competition->entrants[team].team.name);
-		fprintf(out, ",\"person\":%s}", truth(competition->entrants[team].by_person));
+		fprintf(out, ",\"person\":%s}", json_truth(competition->entrants[team].by_person));
 	}
 }
 
@@ -50,9 +45,9 @@ static void put_row(FILE *out, const struct competition *competition, const stru
 	        ",\"played\":%d,\"won\":%d,\"drawn\":%d,\"lost\":%d,\"goals_for\":%d,\"goals_against\":%d,"
 	        "\"points\":%d,\"by_lots\":%s",
 	        row->played, row->won, row->drawn, row->lost, row->goals_for, row->goals_against, row->points,
-	        truth(standings->by_lots[team]));
+	        json_truth(standings->by_lots[team]));
 	if (standings->qualifiers)
-		fprintf(out, ",\"through\":%s", truth(standings->through[team]));
+		fprintf(out, ",\"through\":%s", json_truth(standings->through[team]));
 	putc('}', out);
 }
 
@@ -86,7 +81,7 @@ static void put_scorers(FILE *out, const struct competition *competition, int ma
 		put_text(out, ",\"name\":",
 		         goal->player == MENTION_RESERVE ? NULL : team->players[goal->player].name);
 		fprintf(out, ",\"minute\":%d,\"own_goal\":%s}", goal->minute,
-		        truth(goal->kind == MENTION_OWN_GOAL));
+		        json_truth(goal->kind == MENTION_OWN_GOAL));
 	}
 }
 
@@ -168,7 +163,7 @@ void competition_json(FILE *out, const char *name, const struct competition *com
 	put_text(out, "{\"name\":", name);
 	fprintf(out, ",\"kind\":\"%s\",\"season\":%d,\"seed\":%" PRIu64 ",\"played\":%d,\"over\":%s",
 	        competition_names[competition->kind], competition->season, competition->seed,
-	        competition_played(competition), truth(over));
+	        competition_played(competition), json_truth(over));
 	put_team(out, ",\"winner\":", competition, honour.winner);
 	put_team(out, ",\"runner_up\":", competition, honour.runner_up);
 	fputs(",\"teams\":[", out);

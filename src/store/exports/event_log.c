@@ -21,7 +21,7 @@ static void put_lineup(FILE *out, const struct team *team, const struct team_she
 		fprintf(out, "%s{\"player\":%d,\"name\":", comma, player->number);
 		quote_json(out, player->name);
 		fprintf(out, ",\"position\":\"%s\",\"starts\":%s}", player_position_name(player),
-		        sheet->conditions[i].standing == STANDING_PLAYING ? "true" : "false");
+		        json_truth(sheet->conditions[i].standing == STANDING_PLAYING));
 		comma = ",";
 	}
 }

@@ -53,7 +53,7 @@ static void put_field(FILE *out, const struct played_match *match, int side, int
 	else if (field == FIELD_POSSESSION)
 		fprintf(out, "%.1f", stats_possession_of(&match->stats, side, 1000) / 10.0);
 	else if (field == FIELD_FORFEITED)
-		fputs(match->forfeited[side] ? "true" : "false", out);
+		fputs(json_truth(match->forfeited[side]), out);
 	else if (field == FIELD_AWARDED)
 		fprintf(out, "%d", match->awarded_goals[side]);
 	else

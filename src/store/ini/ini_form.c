@@ -91,7 +91,7 @@ static bool take_numbers(const struct form_field *field, void *at, const char *v
 		                           (float *)at + taken, error))
 			return false;
 	return (taken == count && !word) ||
-	       error_set(error, "%s takes %zu number%s", field->key, count, count == 1 ? "" : "s");
+	       error_set(error, "%s takes %zu number%s", field->key, count, words_plural((int)count, "s"));
 }
 
 static void take_path(char *path, size_t size, const char *value)

@@ -290,7 +290,8 @@ static bool check_goals(struct match_section *section, int side, struct error *e
 	if (result->score.forfeited[side])
 		return error_set(error, "a side that forfeits loses by at least %d goals", FORFEIT_GOALS);
 	return error_set(error, "the %s side's score is %d, but match %d lists %d goal%s for it",
-	                 side_names[side], goals[side], section->number + 1, listed, listed == 1 ? "" : "s");
+	                 side_names[side], goals[side], section->number + 1, listed,
+	                 words_plural(listed, "s"));
 }
 
 bool match_section_finish(struct match_section *section, int version, struct error *error)

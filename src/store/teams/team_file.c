@@ -244,7 +244,7 @@ bool team_draft_finish(const struct team_draft *draft, struct team *team, const 
 		line = draft->key_lines[TEAM_KEY_ID] != 0 ? draft->key_lines[TEAM_KEY_ID] : 1;
 	} else if (count < SLOTS) {
 		error_set(error, "the squad has %d player%s and needs at least %d", count,
-		          count == 1 ? "" : "s", SLOTS);
+		          words_plural(count, "s"), SLOTS);
 	} else if (keepers == 0) {
 		error_set(error, "the squad has no keeper: give one player the position GK");
 		line = draft->player_lines[0];
