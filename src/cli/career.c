@@ -108,9 +108,10 @@ static bool create(struct career_save *save, const struct options *options, stru
 }
 
 /* Leaves the save unread if it has to be chosen, or made from the form. */
-static enum status open_named(struct career_save *save, const struct options *options, struct error *error)
+static enum status open_named(struct career_save *save, const struct options *options, bool has_screen,
+                              struct error *error)
 {
-	const bool asks = options_allow_screen(options) && !options->loop && !options->as;
+	const bool asks = has_screen && !options->loop && !options->as;
 
 	if (options->word_count == 0 && asks)
 		return STATUS_DONE;
@@ -124,7 +125,7 @@ static enum status open_named(struct career_save *save, const struct options *op
 			        save->file.name);
 		return STATUS_DONE;
 	}
-	if (!options_allow_screen(options) && !options->simulate && !describes_a_new_one(options)) {
+	if (!has_screen && !options->simulate && !describes_a_new_one(options)) {
 		error_set(error, "%s: no such career; start it on a terminal, or add --as or --simulate",
 		          save->file.path);
 		return STATUS_FAILED;
@@ -176,11 +177,12 @@ enum status career_command(const struct options *options, struct error *error)
 	if (clash(options))
 		return usage_error(error, "%s", clash(options));
 
-	enum status status = open_named(&office.save, options, error);
+	const bool has_screen = options_allow_screen(options);
+	enum status status = open_named(&office.save, options, has_screen, error);
 
 	if (status == STATUS_DONE &&
-	    !(options_allow_screen(options) || options->loop ? run_on_screen(&office, options, error)
-	                                                     : run_as_text(&office.save, options, error)))
+	    !(has_screen || options->loop ? run_on_screen(&office, options, error)
+	                                  : run_as_text(&office.save, options, error)))
 		status = STATUS_FAILED;
 	career_save_close(&office.save);
 	return status;

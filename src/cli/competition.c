@@ -94,10 +94,9 @@ static bool describes_a_new_one(const struct options *options)
 
 /* Leaves the save unread if it has to be chosen, or made from the form. */
 static enum status open_named(struct save *save, enum competition_kind kind, const struct options *options,
-                              struct error *error)
+                              bool has_screen, struct error *error)
 {
-	const bool asks =
-		options_allow_screen(options) && !options->loop && options->word_count <= 1 && !options->as;
+	const bool asks = has_screen && !options->loop && options->word_count <= 1 && !options->as;
 
 	if (options->format == FORMAT_CSV)
 		return usage_error(error, "a %s's --format is text or json", competition_names[kind]);
@@ -114,7 +113,7 @@ static enum status open_named(struct save *save, enum competition_kind kind, con
 			        save->name);
 		return STATUS_DONE;
 	}
-	if (!options_allow_screen(options) && !options->simulate && !describes_a_new_one(options)) {
+	if (!has_screen && !options->simulate && !describes_a_new_one(options)) {
 		error_set(error,
 		          "%s: no such %s; start it on a terminal, or name its teams, or add --simulate",
 		          save->path, competition_names[kind]);
@@ -145,9 +144,10 @@ static enum status run_command(enum competition_kind kind, const struct options 
 {
 	struct screen screen;
 	struct season season = {.screen = &screen, .launch = &options->launch, .speed = options->speed};
-	enum status status = open_named(&season.save, kind, options, error);
+	const bool has_screen = options_allow_screen(options);
+	enum status status = open_named(&season.save, kind, options, has_screen, error);
 
-	if (status == STATUS_DONE && (options_allow_screen(options) || (options->loop && !options->simulate)))
+	if (status == STATUS_DONE && (has_screen || (options->loop && !options->simulate)))
 		status = run_on_screen(&season, kind, options, error) ? STATUS_DONE : STATUS_FAILED;
 	else if (status == STATUS_DONE && options->simulate && !simulate(&season, error))
 		status = STATUS_FAILED;
