@@ -47,7 +47,7 @@ ROW(miskick_error, 2.6, "factor", 1.3, 5.2) /* factor */
 ROW(error_from_weak_foot, 0.35, "factor", 0.15, 0.6)
 ROW(pass_scatter, 0.061, "rad", 0.05, 0.12) /* deviations for an average professional at ease */
 ROW(high_ball_scatter, 0.107, "rad", 0.05, 0.13)
-ROW(shot_scatter, 0.069, "rad", 0.05, 0.11)
+ROW(shot_scatter, 0.0705, "rad", 0.05, 0.11)
 
 /* physics/tackle.c */
 ROW(timing_face_on, 0.05, "deviation", -0.3, 0.8)
@@ -57,15 +57,15 @@ ROW(timing_per_speed, 0.065, "deviation", 0.05, 0.15) /* lost for each m/s at wh
 ROW(timing_clean, 0.8, "deviation", 0.55, 2.2) /* above this the tackler comes away with the ball */
 ROW(poke_speed, 6.5, "m/s", 4, 9) /* m/s */
 /* Gained against a sprinter who keeps his line, with the ball well ahead. */
-ROW(leeway_face_on, 1.05, "deviation", 0.2, 1.5)
+ROW(leeway_face_on, 1.25, "deviation", 0.2, 1.5)
 ROW(force_per_lateness, 0.4, "force", 0.15, 0.6)
 ROW(force_at_speed, 0.6, "force", 0.2, 0.9)
 ROW(force_last_warning, 0.65, "force", 0.33, 1.3) /* taken off for a booked player, who holds back */
 ROW(timing_exposed, 1.15, "deviation", 0.5, 2.5) /* gained when the ball is well ahead of the carrier */
 ROW(timing_stretched, 0.7, "deviation", 0.3, 1.5) /* lost at full stretch */
 ROW(leeway_per_metre, 1.2, "deviation/m", 0.5, 3) /* between the bodies */
-ROW(least_timing, 1.4, "deviation", 0.8, 1.8) /* clear of a foul, that a player will go in on */
-ROW(careful_timing, 1.8, "deviation", 1, 2.2) /* likewise, where a foul costs most */
+ROW(least_timing, 1.6, "deviation", 0.8, 1.8) /* clear of a foul, that a player will go in on */
+ROW(careful_timing, 2, "deviation", 1, 2.2) /* likewise, where a foul costs most */
 ROW(barging_speed, 1.66, "m/s", 0.8, 3)
 ROW(pulling_up, 2, "factor", 1, 3) /* times that more, for one who is wary or forewarned */
 ROW(timing_hemmed_in, 0.9, "deviation", 0.3, 1.3) /* gained when a team-mate is on the carrier too */
@@ -116,11 +116,11 @@ ROW(short_match_progress, 0.0006, "goals/m", 0, 0.001) /* added to that at the q
 ROW(daring_from_directness, 0.15, "share", 0.092, 0.37) /* share of the caution that goes at the tactic's extreme */
 ROW(daring_from_mentality, 0.05, "share", 0.04, 0.16)
 /* Factors on a shot's chance: it also gives the ball away, which is no small cost. */
-ROW(shot_appetite, 2.25, "factor", 1.4, 2.8)
-ROW(long_shot_appetite, 0.92, "factor", 0.6, 1.6)
+ROW(shot_appetite, 1.88, "factor", 1.4, 2.8)
+ROW(long_shot_appetite, 1.15, "factor", 0.6, 1.6)
 ROW(short_match_appetite, 1.2, "factor", 0.9, 2) /* at the quickest tempo */
 ROW(harried_shot, 0.55, "share", 0.3, 0.75) /* share that an opponent at the shoulder takes */
-ROW(twisted_shot, 0.82, "share", 0.3, 1) /* share that facing away from goal takes */
+ROW(twisted_shot, 0.9, "share", 0.3, 1) /* share that facing away from goal takes */
 ROW(dribble_risk, 0.73, "chance", 0.4, 0.75) /* of losing the ball by running at an opponent */
 ROW(control_risk, 0.14, "chance", 0.07, 0.28) /* of being robbed while taking a touch under pressure */
 ROW(clearance_odds, 0.66, "chance", 0.3, 0.8) /* that a team-mate gets it */
@@ -132,9 +132,9 @@ ROW(rehearsed_header, 1.1, "factor", 0.3, 1.2) /* in its place at a set piece, w
 ROW(turn_cost, 0.08, "share", 0.04, 0.16) /* share of the worth, so that a carrier keeps a course */
 ROW(flick_odds, 0.37, "chance", 0.18, 0.74) /* that a team-mate gets it */
 ROW(worth_of_beating, 1.8, "share", 0.5, 2) /* more for a place reached by going past an opponent */
-ROW(angled_appetite, 1.95, "factor", 1.2, 2.8) /* a shot across the keeper also brings rebounds and corners */
+ROW(angled_appetite, 2.15, "factor", 1.2, 2.8) /* a shot across the keeper also brings rebounds and corners */
 ROW(clearance_haste, 0.3, "deviation", 0, 0.6) /* of its aim, sideways for each metre ahead */
-ROW(shot_fancy, 0.6, "factor", 0.3, 3) /* more at most */
+ROW(shot_fancy, 1.6, "factor", 0.3, 3) /* more at most */
 
 /* ai/odds.c */
 /* The parts of a place's worth, in expected goals. */
@@ -142,7 +142,7 @@ ROW(worth_anywhere, 0.00524, "goals", 0.002, 0.014)
 ROW(worth_of_ground, 0.0316, "goals", 0.02, 0.045) /* from end to end */
 ROW(worth_of_last_third, 0.059, "goals", 0.025, 0.07)
 ROW(worth_of_breakaway, 0.06, "goals", 0.04, 0.16) /* with only the keeper to beat */
-ROW(worth_of_shot, 0.36, "share", 0.2, 0.9) /* share of the chance of a shot from there that is added */
+ROW(worth_of_shot, 0.33, "share", 0.2, 0.9) /* share of the chance of a shot from there that is added */
 ROW(crowded_worth, 0.585, "share", 0.5, 0.95) /* share of a place's worth that is left with no room */
 ROW(lane_threat, 0.97, "chance", 0.45, 1) /* that an opponent who can get to a pass does cut it out */
 ROW(blocker_share, 0.45, "share", 0.17, 0.7) /* of a shot's chance that a player in the way seems to take */

@@ -76,20 +76,24 @@ static float header_appetite(const struct match *match)
 	                                            : match->tuning->rehearsed_header;
 }
 
-static const struct span angled = {5, 12};       /* metres from the middle */
-static const struct span across_goal = {32, 19}; /* metres */
+static const struct span angled = {3, 10};       /* metres from the middle */
+static const struct span across_goal = {26, 16}; /* metres */
 static const struct span long_range = {20, SHOOTING_RANGE};
 
 #define WAY_IS_OPEN 0.15f                                  /* factor, when nobody can stop him going closer */
 static const struct span time_to_go_closer = {1.1f, 1.8f}; /* seconds */
 static const struct span worth_going_closer = {14, 22};    /* metres from goal */
 
-/* Now and then a player fancies a shot that is hardly worth it. A composed one does so less. */
+static const struct span getting_nowhere = {4, 16}; /* seconds since the team won the ball */
+
+/* When a move drags on, a player may fancy a shot that is hardly worth it. A composed one does so less. */
 static float appetite_for_shot(const struct ranking *ranking, float distance)
 {
 	const struct view *view = ranking->view;
 	const struct tuning *tuning = view->tuning;
-	const float fancy = 1 + tuning->shot_fancy * square(square(view->ai->whim));
+	const float fancy =
+		1 + tuning->shot_fancy * square(view->ai->whim) *
+			    ramp_over(match_seconds_since(view->match, view->ai->won_tick), getting_nowhere);
 	const struct vec2 closer =
 		vec2_step(ranking->from, vec2_toward(ranking->from, THEIR_GOAL), RUN_LOOKAHEAD);
 	const float patience = lerp(1, WAY_IS_OPEN,
