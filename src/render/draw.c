@@ -111,9 +111,14 @@ struct pane draw_box(struct pane pane, const char *title)
 	return pane_part(pane, 2, 1, pane.width - 4, pane.height - 2);
 }
 
+static int columns_filled(struct pane pane, float share)
+{
+	return (int)(clamp(share, 0, 1) * (float)pane.width + 0.5f);
+}
+
 void draw_bar(struct pane pane, float share, uint8_t colour)
 {
-	const int filled = (int)(clamp(share, 0, 1) * (float)pane.width + 0.5f);
+	const int filled = columns_filled(pane, share);
 	const bool rich = pane.canvas->colours == 256;
 
 	for (int y = 0; y < pane.height; y++)
@@ -128,11 +133,14 @@ void draw_bar(struct pane pane, float share, uint8_t colour)
 void draw_stacked_bar(struct pane pane, float share, uint8_t colour)
 {
 	enum { LOWER_THREE_QUARTERS = 0x2586 };
+	const int filled = columns_filled(pane, share);
+	const bool blocks =
+		pane.canvas->colours == 256 && !pane.canvas->ascii && !pane.canvas->ambiguous_is_wide;
 
-	draw_bar(pane, share, colour);
-	if (pane.canvas->colours < 256 || pane.canvas->ascii || pane.canvas->ambiguous_is_wide)
-		return;
-	for (int x = 0; x < pane.width && pane.height > 0; x++)
-		draw_glyph(pane, x, 0, plain(pane_cell(pane, x, 0)->style.paper, COLOUR_PAGE),
-		           LOWER_THREE_QUARTERS);
+	for (int x = 0; x < pane.width; x++) {
+		const uint32_t character = x < filled ? '=' : '.';
+
+		draw_glyph(pane, x, 0, plain(x < filled ? colour : COLOUR_RULE, COLOUR_PAGE),
+		           blocks ? LOWER_THREE_QUARTERS : character);
+	}
 }

@@ -54,7 +54,7 @@ struct pane draw_box(struct pane pane, const char *title);
 /* A pane filled from the left to `share` (0 to 1) in one colour, and beyond that in COLOUR_RULE. */
 void draw_bar(struct pane pane, float share, uint8_t colour);
 
-/* The same on a page, a little lower where the terminal allows, so that bars in a stack stay apart. */
+/* One row of that on a page, in low blocks or else in characters, so that bars in a stack stay apart. */
 void draw_stacked_bar(struct pane pane, float share, uint8_t colour);
 
 /* How many columns draw_text would take. */

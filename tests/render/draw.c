@@ -76,12 +76,6 @@ TEST(bars_in_a_stack_stay_apart_where_there_are_blocks)
 	assert_string_equal(picture_text(page.canvas), "▆▆▆▆\n");
 	assert_int_equal(pane_cell(page, 1, 0)->style.ink, COLOUR_GOLD);
 	assert_int_equal(pane_cell(page, 2, 0)->style.ink, COLOUR_RULE);
-
-	const struct pane ascii = blank_page(4, 1, true);
-
-	draw_stacked_bar(ascii, 0.5f, COLOUR_GOLD);
-	assert_string_equal(picture_text(ascii.canvas), "    \n");
-	assert_int_equal(pane_cell(ascii, 1, 0)->style.paper, COLOUR_GOLD);
 }
 
 TEST(among_eight_colours_all_text_can_be_read_and_grass_is_green)
@@ -98,6 +92,25 @@ TEST(among_eight_colours_all_text_can_be_read_and_grass_is_green)
 	assert_int_equal(colour_in_eight(plain(COLOUR_WHITE, COLOUR_DARK_GRASS)).paper, ANSI_GREEN);
 }
 
+TEST(bars_in_a_stack_are_characters_where_there_are_no_blocks)
+{
+	const struct canvas kinds[] = {{.colours = 256, .ascii = true},
+	                               {.colours = 256, .ambiguous_is_wide = true},
+	                               {.colours = 8},
+	                               {.colours = 0}};
+
+	for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+		const struct pane page = pane_whole(picture_canvas(4, 1, kinds[i].colours, kinds[i].ascii));
+
+		page.canvas->ambiguous_is_wide = kinds[i].ambiguous_is_wide;
+		draw_stacked_bar(page, 0.5f, COLOUR_GOLD);
+		assert_string_equal(picture_text(page.canvas), "==..\n");
+		assert_int_equal(pane_cell(page, 0, 0)->style.ink, COLOUR_GOLD);
+		for (int x = 0; x < page.width; x++)
+			assert_int_equal(pane_cell(page, x, 0)->style.paper, COLOUR_PAGE);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -108,6 +121,7 @@ int main(void)
 		cmocka_unit_test(no_wide_character_is_ever_cut_in_two),
 		cmocka_unit_test(bars_in_a_stack_stay_apart_where_there_are_blocks),
 		cmocka_unit_test(among_eight_colours_all_text_can_be_read_and_grass_is_green),
+		cmocka_unit_test(bars_in_a_stack_are_characters_where_there_are_no_blocks),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
