@@ -2,11 +2,14 @@
 #include <stdio.h>
 
 #include "engine/game.h"
+#include "model/kit.h"
 #include "model/pitch.h"
+#include "render/charts/coverage.h"
 #include "render/pitch/pitch_view.h"
 #include "store/teams/teams.h"
 #include "support/picture.h"
 #include "support/test.h"
+#include "term/colour.h"
 #include "util/rng.h"
 
 enum { STRIKER = 9, WINGER = 8, FRAME_TICKS = 7 };
@@ -380,6 +383,58 @@ TEST(the_referee_follows_the_play_at_a_human_pace)
 	assert_in_range((int)total / greater_int(frames, 1), 8, 25);
 }
 
+static void assert_unlike(struct style one, struct style other, int colours)
+{
+	if (colours == 8)
+		assert_int_not_equal(colour_in_eight(one).paper, colour_in_eight(other).paper);
+	else
+		assert_true(colour_contrast(colour_of(one.paper), colour_of(other.paper)) > 10);
+}
+
+static void check_referee(int colours)
+{
+	const struct dress dress = dress_choose(&scene, colours);
+
+	for (int side = HOME; side < SIDES; side++) {
+		assert_unlike(dress.referee, dress.shirts[side], colours);
+		assert_unlike(dress.referee, dress.keepers[side], colours);
+	}
+	if (scene.seated && !scene.shared)
+		assert_unlike(dress.referee, dress.controlled, colours);
+}
+
+/* Each shirt has none, half or all of red, green and blue. */
+TEST(the_referee_is_dressed_like_no_player)
+{
+	enum { SHIRTS = 27 };
+
+	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, false);
+	assert_int_equal(dress_choose(&scene, 256).referee.paper, COLOUR_BLACK);
+	for (int pair = 0; pair < SHIRTS * SHIRTS; pair++) {
+		for (int side = HOME; side < SIDES; side++) {
+			const int shirt = side == HOME ? pair % SHIRTS : pair / SHIRTS;
+
+			fixture.teams[side].kit.shirt =
+				(struct colour){(uint8_t)(shirt % 3 * 127), (uint8_t)(shirt / 3 % 3 * 127),
+			                        (uint8_t)(shirt / 9 * 127)};
+		}
+		for (int people = 0; people <= SEATS; people++) {
+			scene.seated = people > 0;
+			scene.shared = people > 1;
+			check_referee(256);
+			check_referee(8);
+		}
+	}
+}
+
+TEST(a_keeper_wears_the_same_in_the_line_ups_as_on_the_pitch)
+{
+	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, false);
+	for (int side = HOME; side < SIDES; side++)
+		assert_int_equal(coverage_of(&fixture, &scene.frame, NULL).keepers[side].paper,
+		                 dress_choose(&scene, 256).keepers[side].paper);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -398,6 +453,8 @@ int main(void)
 		cmocka_unit_test(the_goal_to_attack_is_pointed_to_or_gilded),
 		cmocka_unit_test(a_figure_has_a_look_for_each_pose_and_legs_that_run),
 		cmocka_unit_test(the_referee_follows_the_play_at_a_human_pace),
+		cmocka_unit_test(the_referee_is_dressed_like_no_player),
+		cmocka_unit_test(a_keeper_wears_the_same_in_the_line_ups_as_on_the_pitch),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,8 @@
 
 #include "engine/stats/result.h"
 #include "model/kit.h"
+#include "render/pitch/drawing.h"
+#include "term/colour.h"
 
 enum { BLACK_SUM = 90, COLOUR_CHARCOAL = 238 };
 
@@ -20,11 +22,16 @@ struct coverage coverage_of(const struct fixture *fixture, const struct frame *f
                             const struct stats *stats)
 {
 	const struct match_kits kits = kit_choose(&fixture->teams[HOME], &fixture->teams[AWAY]);
+	const struct dress dress = dress_choose(&(struct scene){.fixture = fixture}, 256);
 	struct coverage coverage = {.fixture = fixture, .frame = frame, .stats = stats};
 
 	for (int side = HOME; side < SIDES; side++) {
+		/* A keeper may have changed, so as not to be taken for the referee or the ball. */
+		const struct kit keeper = {colour_of(dress.keepers[side].paper),
+		                           colour_of(dress.keepers[side].ink)};
+
 		coverage.shirts[side] = block_of(&kits.outfield[side]);
-		coverage.keepers[side] = block_of(&kits.keepers[side]);
+		coverage.keepers[side] = block_of(&keeper);
 		coverage.inks[side] = palette_kit_ink(&kits.outfield[side]);
 	}
 	return coverage;

@@ -15,7 +15,7 @@ enum { COLOUR_WINTER_BALL = 208, COLOUR_BALL_PANELS = 239, COLOUR_PALE_PANELS = 
 
 /* The papers that are already worn, the grass first. */
 struct worn {
-	uint8_t papers[4 + 2 * SIDES];
+	uint8_t papers[6 + 2 * SIDES];
 	int count;
 };
 
@@ -47,10 +47,8 @@ static struct style stand_out(struct worn *worn, struct style style, int colours
 	return style;
 }
 
-static struct style shirt(struct worn *worn, const struct kit *kit, int side, int colours)
+static struct style shirt(struct worn *worn, struct style style, int colours)
 {
-	struct style style = palette_shirt(kit, side);
-
 	if (colours)
 		style.flags |= STYLE_BOLD | STYLE_URGENT;
 	if (colours == 8) /* kits that differ among 256 colours may not among these */
@@ -70,10 +68,43 @@ static struct style ball(struct worn worn, int colours)
 	                 colours);
 }
 
-/* With stripes for a number, so only the two sides' colours matter. */
-static struct style referee(struct worn worn, int colours)
+/* A keeper leaves black to the referee, if there is a colour to spare. */
+static struct style out_of_black(struct worn worn, struct style keeper, struct style other_keeper,
+                                 int colours)
 {
-	return stand_out(&worn, bold(COLOUR_TEXT, COLOUR_BLACK), colours);
+	if (!clashes(&(struct worn){{COLOUR_BLACK}, 1}, keeper.paper, colours))
+		return keeper;
+	worn.papers[worn.count++] = COLOUR_BLACK;
+	worn.papers[worn.count++] = other_keeper.paper;
+	return stand_out(&worn, keeper, colours);
+}
+
+/* Sober colours come first, since a bright one would be taken for a keeper's. Returns 0 if all clash. */
+static uint8_t referees_paper(const struct worn *worn, int colours)
+{
+	/* Black, greys, pastels and brown; the eight's bright ones; then violets and tan. */
+	static const uint8_t papers[] = {COLOUR_BLACK, 247, 250, 153, 218, 94, 226, 231,
+	                                 51,           201, 196, 21,  141, 99, 180};
+
+	for (size_t i = 0; i < sizeof papers; i++)
+		if (!clashes(worn, papers[i], colours))
+			return papers[i];
+	return 0;
+}
+
+/* Black, unless a player is in it. When colours run short, `few` is let go from its end. */
+static struct style referee(const struct dress *dress, const struct worn *worn, int colours)
+{
+	struct worn few = {{dress->shirts[HOME].paper, dress->shirts[AWAY].paper, dress->keepers[HOME].paper,
+	                    dress->keepers[AWAY].paper, COLOUR_GRASS, dress->controlled.paper},
+	                   2 + 2 * SIDES};
+	uint8_t paper = referees_paper(worn, colours);
+
+	for (; !paper; few.count--)
+		paper = referees_paper(&few, colours);
+	if (paper == COLOUR_BLACK)
+		return bold(COLOUR_TEXT, COLOUR_BLACK);
+	return bold(palette_nearest(colour_legible_on(colour_of(paper))), paper);
 }
 
 struct dress dress_choose(const struct scene *scene, int colours)
@@ -86,25 +117,27 @@ struct dress dress_choose(const struct scene *scene, int colours)
 	struct dress dress;
 
 	for (int side = HOME; side < SIDES; side++) {
-		dress.shirts[side] = shirt(&worn, &kits.outfield[side], side, colours);
+		dress.shirts[side] = shirt(&worn, palette_shirt(&kits.outfield[side], side), colours);
 		dress.inks[side] = colours == 8 && dress.shirts[side].paper != COLOUR_BLACK
 		                           ? dress.shirts[side].paper
 		                           : palette_kit_ink(&kits.outfield[side]);
 	}
 	dress.ball = ball(worn, colours);
-	dress.referee = referee(worn, colours);
 	dress.controlled = scene->seated ? stand_out(&worn, gold, colours) : gold;
 	worn.papers[worn.count++] = dress.ball.paper;
 	dress.second = scene->shared ? stand_out(&worn, cyan, colours) : cyan;
 	for (int side = HOME; side < SIDES; side++) {
-		const struct style keeper = palette_shirt(&kits.keepers[side], side);
+		const struct style other = palette_shirt(&kits.keepers[other_side(side)], other_side(side));
+		const struct style keeper =
+			out_of_black(worn, palette_shirt(&kits.keepers[side], side), other, colours);
 		const struct worn special = {{dress.ball.paper, dress.controlled.paper, dress.second.paper},
 		                             1 + scene->seated + scene->shared};
 		const bool mistakable = clashes(&special, keeper.paper, colours);
 
-		dress.keepers[side] = mistakable ? stand_out(&worn, keeper, colours)
-		                                 : shirt(&worn, &kits.keepers[side], side, colours);
+		dress.keepers[side] =
+			mistakable ? stand_out(&worn, keeper, colours) : shirt(&worn, keeper, colours);
 	}
+	dress.referee = referee(&dress, &worn, colours);
 	return dress;
 }
 
