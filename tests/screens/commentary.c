@@ -4,6 +4,7 @@
 #include "engine/stats/ratings.h"
 #include "model/pitch.h"
 #include "render/charts/charts.h"
+#include "screens/broadcast/narrator.h"
 #include "support/picture.h"
 #include "support/script.h"
 #include "support/test.h"
@@ -248,6 +249,67 @@ TEST(a_shoot_out_shows_its_latest_five_rounds)
 	assert_contains(picture_text(canvas), "O   O   X   O   .");
 }
 
+/* The topic on show after these events, with a frame that names no owner, as when all is played first time.
+ */
+static enum topic narrate(const struct event *events, int count)
+{
+	static struct narrator narrator;
+	static struct match_loop loop;
+
+	begin();
+	loop = (struct match_loop){.scene.frame = {.phase = PHASE_PLAY, .owner = NOBODY}};
+	narrator_start(&narrator, &fixture);
+	for (int i = 0; i < count; i++) {
+		const struct event event = script_tell(&script, events[i]);
+
+		narrator_follow(&narrator, &loop, &event, 1);
+	}
+	assert_int_equal(loop.scene.caption[0] == '\0', narrator.said.topic == TOPIC_NONE);
+	return narrator.said.topic;
+}
+
+TEST(a_line_about_a_move_goes_as_soon_as_the_other_side_has_the_ball)
+{
+	struct event events[] = {script_kick(ACT_PASS, HOME, 8, 25, 0),
+	                         script_event(EVENT_CONTROL, HOME, 9, 40, 0),
+	                         script_event(EVENT_TOUCH, AWAY, 4, 41, 0)};
+	struct event *last = &events[2];
+
+	assert_int_equal(narrate(events, 3), TOPIC_INTO_BOX);
+	*last = script_event(EVENT_CONTROL, AWAY, 4, 41, 0);
+	assert_int_equal(narrate(events, 3), TOPIC_NONE);
+	*last = script_kick(ACT_PASS, AWAY, 4, 41, 0);
+	assert_int_equal(narrate(events, 3), TOPIC_NONE);
+	*last = script_event(EVENT_SAVE, AWAY, 0, 48, 0);
+	assert_int_equal(narrate(events, 3), TOPIC_INTO_BOX);
+	last->success = true;
+	assert_int_equal(narrate(events, 3), TOPIC_NONE);
+	*last = script_event(EVENT_TACKLE, AWAY, 4, 41, 0);
+	last->other = 9;
+	last->success = true;
+	assert_int_equal(narrate(events, 3), TOPIC_TACKLE);
+}
+
+TEST(a_line_about_a_ball_won_stays_until_it_is_lost_again)
+{
+	const struct event events[] = {
+		script_kick(ACT_PASS, HOME, 8, 0, 0), script_event(EVENT_CONTROL, AWAY, 4, 10, 0),
+		script_event(EVENT_CONTROL, AWAY, 5, 12, 0), script_event(EVENT_CONTROL, HOME, 9, 14, 0)};
+
+	assert_int_equal(narrate(events, 3), TOPIC_INTERCEPTED);
+	assert_int_equal(narrate(events, 4), TOPIC_NONE);
+}
+
+TEST(a_kick_off_is_not_talked_of_after_a_turnover)
+{
+	struct event events[] = {script_kick(ACT_PASS, HOME, 9, 0, 0),
+	                         script_event(EVENT_CONTROL, AWAY, 9, 5, 0)};
+
+	events[0].restart = RESTART_KICK_OFF;
+	assert_int_equal(narrate(events, 1), TOPIC_KICK_OFF);
+	assert_int_equal(narrate(events, 2), TOPIC_INTERCEPTED);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -262,6 +324,9 @@ int main(void)
 		cmocka_unit_test(the_story_follows_from_the_results),
 		cmocka_unit_test(a_line_lapses_with_its_moment),
 		cmocka_unit_test(a_shoot_out_shows_its_latest_five_rounds),
+		cmocka_unit_test(a_line_about_a_move_goes_as_soon_as_the_other_side_has_the_ball),
+		cmocka_unit_test(a_line_about_a_ball_won_stays_until_it_is_lost_again),
+		cmocka_unit_test(a_kick_off_is_not_talked_of_after_a_turnover),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

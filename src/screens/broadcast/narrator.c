@@ -24,20 +24,20 @@ void narrator_learn(struct narrator *narrator, const struct backstory *story)
 
 static void fall_silent(struct narrator *narrator, struct match_loop *loop)
 {
-	narrator->topic = TOPIC_NONE;
+	narrator->said.topic = TOPIC_NONE;
 	loop->scene.caption[0] = '\0';
 }
 
 static bool line_is_read(const struct narrator *narrator)
 {
-	return term_now() - narrator->said_at >= reading_time[phrase_book[narrator->topic].weight];
+	return term_now() - narrator->said_at >= reading_time[phrase_book[narrator->said.topic].weight];
 }
 
 static void say(struct narrator *narrator, struct match_loop *loop, const struct remark *remark)
 {
 	commentary_say(&narrator->commentary, remark, &narrator->frame, term_canvas()->width - 2,
 	               loop->scene.caption, sizeof loop->scene.caption);
-	narrator->topic = remark->topic;
+	narrator->said = *remark;
 	narrator->said_of = narrator->frame;
 	narrator->said_at = term_now();
 	narrator->waiting.topic = TOPIC_NONE;
@@ -54,7 +54,7 @@ static void offer(struct narrator *narrator, struct match_loop *loop, const stru
 
 	if (weight == WEIGHT_NONE || remark_has_lapsed(remark->topic, &narrator->frame, &narrator->frame))
 		return;
-	if (urgent || weight > phrase_book[narrator->topic].weight || line_is_read(narrator))
+	if (urgent || weight > phrase_book[narrator->said.topic].weight || line_is_read(narrator))
 		say(narrator, loop, remark);
 	else if (!playing && weight >= phrase_book[narrator->waiting.topic].weight)
 		narrator->waiting = *remark;
@@ -75,6 +75,9 @@ static void hear(struct narrator *narrator, struct match_loop *loop, const struc
 	struct banner banner;
 
 	shoot_out_note(&narrator->spot_kicks, event, actions, count);
+	/* Frames alone would miss a ball that is played first time, since nobody owns it. */
+	if (remark_is_overtaken(&narrator->said, event))
+		fall_silent(narrator, loop);
 	if (!aloud)
 		return;
 	offer(narrator, loop, event, &remark);
@@ -91,8 +94,8 @@ void narrator_follow(struct narrator *narrator, struct match_loop *loop, const s
 		match_loop_drop_banners(loop); /* the last kick's verdict would be taken for this one's */
 	if (narrator->frame.phase == PHASE_PLAY)
 		narrator->waiting.topic = TOPIC_NONE;
-	if (narrator->topic != TOPIC_NONE &&
-	    remark_has_lapsed(narrator->topic, &narrator->said_of, &narrator->frame))
+	if (narrator->said.topic != TOPIC_NONE &&
+	    remark_has_lapsed(narrator->said.topic, &narrator->said_of, &narrator->frame))
 		fall_silent(narrator, loop);
 	for (int i = 0; i < count; i++)
 		hear(narrator, loop, &events[i], !loop->skipping);

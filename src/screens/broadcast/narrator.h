@@ -14,7 +14,7 @@ struct narrator {
 	struct spot_kicks spot_kicks;
 	struct remarker remarker;
 	struct commentary commentary;
-	enum topic topic;      /* of the line on show, */
+	struct remark said;    /* the line on show, */
 	double said_at;        /* when it was said, */
 	struct frame said_of;  /* and how things then stood */
 	struct remark waiting; /* for that line to have had its time */

@@ -386,3 +386,26 @@ bool remark_has_lapsed(enum topic topic, const struct frame *said, const struct 
 		return true;
 	return playing && now->tick - said->tick > LONGEST_IN_PLAY;
 }
+
+/* NOBODY for a clearance, a shot and the like, which stay true whoever gets the ball. */
+static int side_on_the_ball(const struct remark *remark)
+{
+	const enum topic topic = remark->topic;
+
+	if (topic == TOPIC_INTERCEPTED || topic == TOPIC_WON_HIGH || topic == TOPIC_BEATS_MAN ||
+	    topic == TOPIC_ADVANTAGE)
+		return other_side(remark->side);
+	if ((topic >= TOPIC_KICK_OFF && topic <= TOPIC_RESTART) ||
+	    (topic >= TOPIC_PASS && topic <= TOPIC_CLAIMED) || topic == TOPIC_TACKLE)
+		return remark->side;
+	return NOBODY;
+}
+
+bool remark_is_overtaken(const struct remark *remark, const struct event *event)
+{
+	const int side = side_on_the_ball(remark);
+	const bool takes = event->kind == EVENT_KICK || event->kind == EVENT_CONTROL ||
+	                   ((event->kind == EVENT_SAVE || event->kind == EVENT_TACKLE) && event->success);
+
+	return takes && side != NOBODY && event->side != side;
+}

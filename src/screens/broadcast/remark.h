@@ -44,4 +44,7 @@ struct remark remark_on(struct remarker *remarker, const struct moment *moment);
 /* Whether words on this topic, said at one frame, would mislead at a later one. */
 bool remark_has_lapsed(enum topic topic, const struct frame *said, const struct frame *now);
 
+/* Whether the remark has one side on the ball, and this later event gives it to the other. */
+bool remark_is_overtaken(const struct remark *remark, const struct event *event);
+
 #endif
