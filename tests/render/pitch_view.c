@@ -427,6 +427,15 @@ TEST(the_referee_is_dressed_like_no_player)
 	}
 }
 
+TEST(the_end_of_a_drill_is_not_full_time)
+{
+	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, true);
+	scene.frame.phase = PHASE_OVER;
+	assert_contains(draw(plain_window()), " FT ");
+	scene.instructs = true;
+	assert_contains(draw(plain_window()), " 00:00 ");
+}
+
 TEST(a_keeper_wears_the_same_in_the_line_ups_as_on_the_pitch)
 {
 	kick_off(DEFAULT_HOME_TEAM, DEFAULT_AWAY_TEAM, false);
@@ -454,6 +463,7 @@ int main(void)
 		cmocka_unit_test(a_figure_has_a_look_for_each_pose_and_legs_that_run),
 		cmocka_unit_test(the_referee_follows_the_play_at_a_human_pace),
 		cmocka_unit_test(the_referee_is_dressed_like_no_player),
+		cmocka_unit_test(the_end_of_a_drill_is_not_full_time),
 		cmocka_unit_test(a_keeper_wears_the_same_in_the_line_ups_as_on_the_pitch),
 	};
 

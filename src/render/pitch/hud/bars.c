@@ -72,14 +72,15 @@ static int draw_aggregate(struct pane pane, int x, const struct scene *scene)
 	                   scene->frame.goals[AWAY] + rules->first_leg_goals[AWAY]);
 }
 
-static int draw_clock(struct pane pane, int x, const struct frame *frame, int clock)
+static int draw_clock(struct pane pane, int x, const struct scene *scene, int clock)
 {
+	const struct frame *frame = &scene->frame;
 	const struct style style = bold(COLOUR_WHITE, COLOUR_PANEL);
 
 	if (frame->period == SHOOT_OUT)
 		return draw_format(pane, x, 0, style, " pens %d-%d", frame->shoot_out_goals[HOME],
 		                   frame->shoot_out_goals[AWAY]);
-	if (frame->phase == PHASE_OVER)
+	if (frame->phase == PHASE_OVER && !scene->instructs) /* a drill has no full time */
 		return draw_text(pane, x, 0, style, " FT");
 	x = draw_format(pane, x, 0, style, " %02d:%02d", clock / 60, clock % 60);
 	if (frame->added_minutes > 0)
@@ -135,7 +136,7 @@ void bars_draw_score(const struct drawing *drawing, struct pane pane, const stru
 
 	draw_fill(pane, STYLE_PANEL);
 
-	int x = draw_clock(pane, draw_aggregate(pane, draw_teams(drawing, pane), scene), &scene->frame,
+	int x = draw_clock(pane, draw_aggregate(pane, draw_teams(drawing, pane), scene), scene,
 	                   readings->clock);
 	if (scene->seated && !scene->shared && /* two people have their ways in the hint line */
 	    (!*scene->tag || x + ATTACK_COLUMNS + text_columns(pane, scene->tag) + 2 <= pane.width))
