@@ -381,6 +381,39 @@ TEST(the_other_sides_restart_is_named_with_the_keys_to_defend_it)
 	assert_string_equal(hints[0].meaning, "Their keeper, then:");
 }
 
+static const char *meaning_of_d(enum seat_mode mode, float upfield)
+{
+	struct desk desk = desk_with(SCHEME_AUTO, false, mode);
+	const struct frame frame = {.phase = PHASE_PLAY, .home_direction = -1, .ball = {-upfield, 0, 0}};
+	struct hint hints[HINTS_MAX];
+
+	desk.view.restart = mode == SEAT_RESTART ? RESTART_FREE_KICK : RESTART_NONE;
+	for (int i = hints_now(&desk.controls, &desk.view, &frame, hints); i-- > 0;)
+		if (strcmp(hints[i].keys, "d") == 0)
+			return hints[i].meaning;
+	return "";
+}
+
+TEST(the_shooting_key_is_said_to_clear_from_far_away)
+{
+	const enum seat_mode modes[] = {SEAT_CARRYING, SEAT_LOOSE_BALL, SEAT_RESTART};
+
+	for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+		assert_string_equal(meaning_of_d(modes[i], -45), "clear");
+		assert_string_equal(meaning_of_d(modes[i], 7), "clear");
+		assert_string_equal(meaning_of_d(modes[i], 8), "shoot");
+	}
+}
+
+TEST(no_move_is_offered_once_it_is_over)
+{
+	struct desk desk = desk_with(SCHEME_AUTO, false, SEAT_LOOSE_BALL);
+	struct hint hints[HINTS_MAX];
+
+	assert_int_equal(hints_now(&desk.controls, &desk.view, &(struct frame){.phase = PHASE_OVER}, hints),
+	                 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -405,6 +438,8 @@ int main(void)
 		cmocka_unit_test(a_click_takes_up_the_mouse_and_an_arrow_puts_it_down),
 		cmocka_unit_test(hints_name_the_bound_keys_and_fit_a_line),
 		cmocka_unit_test(the_other_sides_restart_is_named_with_the_keys_to_defend_it),
+		cmocka_unit_test(the_shooting_key_is_said_to_clear_from_far_away),
+		cmocka_unit_test(no_move_is_offered_once_it_is_over),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

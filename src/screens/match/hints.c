@@ -298,6 +298,19 @@ static const struct line *open_play_lines(const struct seat_view *view, const st
 	return ball.x > CIRCLE_RADIUS ? attacking : carrying;
 }
 
+#define CLEARS_FROM 45.0f /* metres from goal, beyond which a seat makes a clearance of a shot */
+
+static void name_clearance(const struct seat_view *view, const struct frame *frame, struct hint *hints,
+                           int count)
+{
+	if (vec2_distance(vec3_ground(frame->ball), pitch_goal(frame_direction(frame, view->side))) <=
+	    CLEARS_FROM)
+		return;
+	for (int i = 0; i < count; i++)
+		if (strcmp(hints[i].meaning, "shoot") == 0)
+			hints[i].meaning = "clear";
+}
+
 int hints_now(const struct controls *controls, const struct seat_view *view, const struct frame *frame,
               struct hint hints[HINTS_MAX])
 {
@@ -307,6 +320,8 @@ int hints_now(const struct controls *controls, const struct seat_view *view, con
 		[RESTART_CORNER] = corner,     [RESTART_FREE_KICK] = free_kick,
 		[RESTART_PENALTY] = penalty};
 
+	if (frame->phase == PHASE_OVER)
+		return 0;
 	if (view->mentality_shown) {
 		hints_name(controls, CONTROL_MENTALITY, hints[0].keys);
 		hints[0].meaning = tactic_level_names[TACTIC_MENTALITY][view->mentality + TACTIC_EXTREME];
@@ -321,9 +336,13 @@ int hints_now(const struct controls *controls, const struct seat_view *view, con
 		return write_hints(controls, controls->end != 0 ? shooting_ahead : shooting, hints);
 	if (view->mode == SEAT_IN_GOAL && controls->end != 0)
 		return write_hints(controls, in_goal_ahead, hints);
-	return write_hints(
+
+	const int count = write_hints(
 		controls, view->mode == SEAT_RESTART ? restarts[view->restart] : open_play_lines(view, frame),
 		hints);
+
+	name_clearance(view, frame, hints, count);
+	return count;
 }
 
 int hints_all(const struct controls *controls, struct hint hints[HINTS_MAX])
