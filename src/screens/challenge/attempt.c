@@ -66,7 +66,7 @@ static void observe(struct match_hook *self, struct match_loop *loop, const stru
 	const struct challenge *challenge = tutor->attempt->challenge;
 
 	(void)events, (void)count;
-	if (challenge->tip[0] && limits_apply(&tutor->round->live.game.match.situation.limits)) {
+	if (challenge->tip[0] && limits_apply(&tutor->round->start.limits)) {
 		attempt_write_tip(challenge, match_loop_controls(loop), loop->scene.caption, SCENE_TEXT_SIZE);
 		loop->scene.instructs = true;
 	}
