@@ -175,7 +175,10 @@ void practice_run(const struct fixture *fixture, struct settings *settings)
 	practice.live.feed.events = events_of;
 	practice.live.feed.steer = steer;
 	set_up(&practice, DRILL_RUN);
-	if (match_loop_run(&loop) == LOOP_FINISHED)
-		dialog_notice(match_loop_backdrop(&loop), "Ready for a match",
-		              "The bottom line always shows the keys that matter, and ? lists them all.");
+	if (match_loop_run(&loop) != LOOP_FINISHED)
+		return;
+	loop.scene.caption[0] = '\0';
+	dialog_notice(match_loop_backdrop(&loop), "Ready for a match",
+	              "The bottom line always shows the keys that matter, and ? lists them all. "
+	              "The challenges teach more moves, such as the one-two and the chip.");
 }
