@@ -42,6 +42,8 @@ enum move {
 	MOVES
 };
 
+#define SEAT_SHOT_RANGE 45.0f /* metres from goal: from further out, the key to shoot clears the ball */
+
 static inline bool button_kicks(enum button button)
 {
 	return button >= BUTTON_PASS && button <= BUTTON_THROUGH;

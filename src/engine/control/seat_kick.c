@@ -27,7 +27,6 @@
 #define POINTER_SNAP 7.0f    /* metres from the pointer within which a team-mate is meant */
 #define POINTER_EDGE 0.97f   /* the cosine of the angle within which one is on its line */
 #define CROSSING_DEPTH 30.0f /* metres from the goal line within which a cross is for the box */
-#define SHOT_RANGE 45.0f     /* metres: from further out the key clears the ball */
 
 struct vec2 seat_kick_spot(const struct seat *seat, const struct ai *ai, const struct match *match)
 {
@@ -222,7 +221,8 @@ struct vec3 seat_kick_target(const struct seat *seat, const struct match *match,
 
 static struct ball_action clearance(const struct seat *seat, const struct match *match, struct vec2 from)
 {
-	const struct vec2 upfield = vec2(from.x + match_direction(match, seat->side) * SHOT_RANGE, from.y);
+	const struct vec2 upfield =
+		vec2(from.x + match_direction(match, seat->side) * SEAT_SHOT_RANGE, from.y);
 	struct ball_action action =
 		plan_high_ball(match, seat->side, from, pitch_clamp(upfield, BOX_DEPTH / 2), NOBODY);
 
@@ -234,7 +234,7 @@ struct ball_action seat_kick_shot(const struct seat *seat, const struct match *m
 {
 	const struct vec3 target = seat_kick_target(seat, match, from);
 
-	if (vec2_distance(from, pitch_goal(match_direction(match, seat->side))) > SHOT_RANGE)
+	if (vec2_distance(from, pitch_goal(match_direction(match, seat->side))) > SEAT_SHOT_RANGE)
 		return clearance(seat, match, from);
 	switch (seat->kick.move) {
 	case MOVE_DRIVEN:

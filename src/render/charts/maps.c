@@ -4,6 +4,7 @@
 #include "model/pitch.h"
 #include "render/charts/charts.h"
 #include "render/charts/sketch.h"
+#include "util/words.h"
 
 #define HEAT_CONTRAST 1.6f /* a power, so that only the busiest places glow */
 #define HEAT_REACH 13.0f   /* metres over which one touch spreads */
@@ -62,7 +63,7 @@ static void draw_tally(struct pane pitch, const struct coverage *coverage, int s
 	char text[SHORT_NAME_SIZE + 32];
 
 	snprintf(text, sizeof text, " %s %d shot%s ", coverage->fixture->teams[side].short_name,
-	         counts[COUNT_SHOTS], counts[COUNT_SHOTS] == 1 ? "" : "s");
+	         counts[COUNT_SHOTS], words_plural(counts[COUNT_SHOTS], "s"));
 	draw_centred(half, 0, coverage->shirts[side], text);
 }
 

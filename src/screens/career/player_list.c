@@ -231,7 +231,7 @@ static void draw_market_status(struct pane body, const struct list *list)
 		draw_text(body, x, 0, STYLE_PAGE,
 		          list->everybody ? " of all other clubs." : " whom you could sign.");
 	draw_format(body, 0, 1, bold(left ? COLOUR_GOOD : COLOUR_WARNING, COLOUR_PAGE),
-	            "The window %s in %d week%s.", left ? "shuts" : "opens", weeks, weeks == 1 ? "" : "s");
+	            "The window %s in %d week%s.", left ? "shuts" : "opens", weeks, words_plural(weeks, "s"));
 	if (body.width >= WIDE_WINDOW)
 		draw_right(body, 1, STYLE_HEADING, "Gain: over the man in your eleven");
 }

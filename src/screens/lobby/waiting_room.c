@@ -8,6 +8,7 @@
 #include "screens/team/team_picker.h"
 #include "screens/team/team_view.h"
 #include "screens/widgets/dialog.h"
+#include "util/words.h"
 
 /* The home team's item is followed by the away team's. */
 enum { ITEM_TEAM = DUGOUT_ITEMS, ITEM_KICK_OFF = ITEM_TEAM + SIDES, ITEM_LEAVE };
@@ -87,7 +88,7 @@ static void write_note(struct form *form)
 
 	if (guest->room.spectators > 0)
 		snprintf(watching, sizeof watching, ", %d watching", guest->room.spectators);
-	snprintf(form->note, sizeof form->note, "%d minute%s%s%s%s", minutes, minutes == 1 ? "" : "s",
+	snprintf(form->note, sizeof form->note, "%d minute%s%s%s%s", minutes, words_plural(minutes, "s"),
 	         watching, shows_ticket ? ", code " : "", shows_ticket ? guest->welcome.ticket : "");
 }
 

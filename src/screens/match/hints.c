@@ -298,13 +298,11 @@ static const struct line *open_play_lines(const struct seat_view *view, const st
 	return ball.x > CIRCLE_RADIUS ? attacking : carrying;
 }
 
-#define CLEARS_FROM 45.0f /* metres from goal, beyond which a seat makes a clearance of a shot */
-
 static void name_clearance(const struct seat_view *view, const struct frame *frame, struct hint *hints,
                            int count)
 {
 	if (vec2_distance(vec3_ground(frame->ball), pitch_goal(frame_direction(frame, view->side))) <=
-	    CLEARS_FROM)
+	    SEAT_SHOT_RANGE)
 		return;
 	for (int i = 0; i < count; i++)
 		if (strcmp(hints[i].meaning, "shoot") == 0)

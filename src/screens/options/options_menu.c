@@ -7,6 +7,7 @@
 #include "model/fixture.h"
 #include "screens/options/key_editor.h"
 #include "screens/widgets/dialog.h"
+#include "util/words.h"
 
 /* A setting's item has the number of its row. */
 enum { ITEM_KEYS = SETTINGS_MAX, LIST_WIDTH = 36 };
@@ -15,7 +16,7 @@ void options_menu_add_minutes(struct menu *menu, int id, int minutes)
 {
 	char text[ITEM_TEXT_SIZE];
 
-	snprintf(text, sizeof text, "%d minute%s", minutes, minutes == 1 ? "" : "s");
+	snprintf(text, sizeof text, "%d minute%s", minutes, words_plural(minutes, "s"));
 	menu_add_setting(menu, id, "Length", text)->help = "How long the 90-minute clock takes.";
 }
 

@@ -6,15 +6,11 @@
 #include "screens/widgets/page.h"
 #include "season/players.h"
 #include "season/standings.h"
+#include "util/words.h"
 
 #define BEAT_SECONDS 0.25
 enum { BEATS = 40 }; /* and then it stands still, and costs nothing */
 enum { CARD_WIDTH = 120, CARD_HEIGHT = 36 };
-
-static const char *plural(int count)
-{
-	return count == 1 ? "" : "s";
-}
 
 static void tell_of_final(const struct competition *competition, const char *runner_up,
                           char story[CEREMONY_TEXT_SIZE])
@@ -51,7 +47,7 @@ static void tell_of_table(const struct competition *competition, const char *run
 		snprintf(story, CEREMONY_TEXT_SIZE, "%d points, %d clear of %s", points, lead, runner_up);
 	else
 		snprintf(story, CEREMONY_TEXT_SIZE, "Level with %s on %d point%s, and %s", runner_up, points,
-		         plural(points),
+		         words_plural(points, "s"),
 		         standings_won_by_lots(competition) ? "on every other count"
 		                                            : "ahead on the tie-break");
 }
@@ -76,7 +72,7 @@ static void add_award(struct ceremony *ceremony, const struct competition *compe
 		snprintf(award->figure, sizeof award->figure, "mean mark %.1f", player_season_mark(&best));
 	else
 		snprintf(award->figure, sizeof award->figure, "%d %s%s", counts[merit], units[merit],
-		         plural(counts[merit]));
+		         words_plural(counts[merit], "s"));
 }
 
 void ceremony_of(const struct competition *competition, struct ceremony *ceremony)

@@ -27,7 +27,7 @@ bool team_picker_load(struct team_list *list, enum team_source source)
 		return false;
 	}
 	snprintf(title, sizeof title, "%d team file%s left out", list->broken_count,
-	         list->broken_count == 1 ? "" : "s");
+	         words_plural(list->broken_count, "s"));
 	if (list->broken_count > 0)
 		dialog_notice(NO_BACKDROP, title, list->broken[0].text);
 	return true;
@@ -148,7 +148,7 @@ bool team_picker_enter(const struct team_list *list, enum entry *entries)
 
 		for (int index = 0; index < list->count; index++)
 			count += entries[index] != ENTRY_OUT;
-		snprintf(note, sizeof note, "%d team%s", count, count == 1 ? "" : "s");
+		snprintf(note, sizeof note, "%d team%s", count, words_plural(count, "s"));
 
 		const struct choice choice = menu_ask(&menu);
 
