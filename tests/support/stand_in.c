@@ -15,9 +15,9 @@
 #define HABIT_PAUSE 0.92f /* seconds, after the lag, between tries */
 
 /* These say what the tricks are, and are not searched. */
-#define SHOOTER_RANGE 44.0f /* any further, and the key clears the ball */
-#define CROSSER_FROM 15.0f  /* metres past halfway from which a crosser thinks of nothing else */
-#define SLIDER_RANGE 4.0f   /* metres from the ball */
+#define SHOOTER_RANGE (SEAT_SHOT_RANGE - 1)
+#define CROSSER_FROM 15.0f /* metres past halfway from which a crosser thinks of nothing else */
+#define SLIDER_RANGE 4.0f  /* metres from the ball */
 
 const char *const manner_names[MANNERS] = {
 	"sensible", "runner",   "shooter",  "crosser", "slider",    "wanderer", "idler",
@@ -77,9 +77,9 @@ static const struct habit {
 	[MANNER_KNOCK_ON] = {AT_AN_OPPONENT, MANNER_RUNNER, IDEA_KNOCK_ON},
 	[MANNER_FEINT] = {AT_AN_OPPONENT, MANNER_RUNNER, IDEA_FEINT},
 	[MANNER_SHIELD] = {AT_AN_OPPONENT, MANNER_RUNNER, IDEA_SHIELD},
-	[MANNER_JOCKEY] = {IN_DEFENCE, MANNER_RUNNER, IDEA_JOCKEY},
-	[MANNER_PRESS] = {IN_DEFENCE, MANNER_RUNNER, IDEA_PRESS},
-	[MANNER_RUSH] = {IN_DEFENCE, MANNER_RUNNER, IDEA_RUSH},
+	[MANNER_JOCKEY] = {IN_DEFENCE, MANNER_SENSIBLE, IDEA_JOCKEY},
+	[MANNER_PRESS] = {IN_DEFENCE, MANNER_SENSIBLE, IDEA_PRESS},
+	[MANNER_RUSH] = {IN_DEFENCE, MANNER_SENSIBLE, IDEA_RUSH},
 };
 
 void stand_in_start(struct stand_in *self, enum manner manner, uint64_t seed)

@@ -14,7 +14,7 @@ struct ai_level ai_level_at(enum difficulty difficulty)
 	static const struct ai_level levels[DIFFICULTIES] = {
 		/*                     reaction  keeper  misjudge  dwelling  composure  pressing  tackling  slack */
 		[DIFFICULTY_EASY] =   {2.40f,    4.00f,  2.00f,    1.60f,    1.00f,     0.55f,    0.30f,    1.35f},
-		[DIFFICULTY_NORMAL] = {1.00f,    3.00f,  1.00f,    1.00f,    1.00f,     1.00f,    1.00f,    1.00f},
+		[DIFFICULTY_NORMAL] = {1.00f,    3.20f,  1.00f,    1.00f,    1.00f,     1.00f,    1.00f,    1.00f},
 		[DIFFICULTY_HARD] =   {1.00f,    1.00f,  1.00f,    1.00f,    1.00f,     1.00f,    1.00f,    1.00f},
 		[DIFFICULTY_LEGEND] = {0.50f,    0.50f,  0.40f,    0.90f,    1.05f,     1.15f,    1.30f,    0.40f},
 	};

@@ -11,6 +11,7 @@
 #define STAND_OFF_GAP 3.0f   /* metres: winning the ball takes a key */
 #define JOCKEY_GAP 1.8f      /* metres: just out of reach, so that a heavy touch is his */
 #define JOCKEY_GIVES 0.25f   /* metres more for each m/s of the carrier, so as not to be run past */
+#define JOCKEY_PACE 3.0f     /* m/s */
 #define AT_THE_BALL 1.5f     /* metres within which any heading will do */
 #define LEAVING 1.0f         /* seconds for which a key that points away from it is taken at its word */
 #define POINTER_SPRINT 12.0f /* metres to the pointer */
@@ -71,9 +72,14 @@ static struct command to_loose_ball(const struct seat *seat, const struct ai *ai
 	return seat_run_steered(seat, match);
 }
 
-static float containing_gap(const struct seat *seat, const struct match *match)
+/* A player who jockeys is side-on, and cannot keep up with a sprint. */
+static struct command jockey(const struct seat *seat, const struct match *match, bool near)
 {
-	return seat->jockeying ? JOCKEY_GAP + JOCKEY_GIVES * body_speed(match, match->owner) : STAND_OFF_GAP;
+	const float gap = JOCKEY_GAP + JOCKEY_GIVES * body_speed(match, match->owner);
+	struct command run = pursuit_contain(match, seat->body, gap, PACE_SPRINT);
+
+	run.pace = lesser(run.pace, near ? JOCKEY_PACE : PACE_SPRINT);
+	return run;
 }
 
 static struct command to_carrier(const struct seat *seat, const struct match *match)
@@ -87,8 +93,10 @@ static struct command to_carrier(const struct seat *seat, const struct match *ma
 		pursuit_times(match, &seconds);
 		return pursuit_tackle(match, seat->body, seconds.of[seat->body]);
 	}
-	return seat->assisted ? pursuit_contain(match, seat->body, containing_gap(seat, match), PACE_SPRINT)
-	                      : seat_run_steered(seat, match);
+	if (!seat->assisted)
+		return seat_run_steered(seat, match);
+	return seat->jockeying ? jockey(seat, match, near)
+	                       : pursuit_contain(match, seat->body, STAND_OFF_GAP, PACE_SPRINT);
 }
 
 struct command seat_run(const struct seat *seat, const struct ai *ai, const struct match *match)
