@@ -7,7 +7,7 @@ mkdir -p arm64
 src=$TTYFC_SOURCE/src
 # shellcheck disable=SC2086 # a list of flags
 aarch64-linux-gnu-gcc $SIDE_CFLAGS -O2 -static -o arm64/hashes "$TTYFC_SOURCE/tests/checks/hashes.c" \
-	"$src"/util/*.c "$src"/model/*.c "$src"/engine/*.c "$src"/engine/*/*.c -lm
+	"$src"/util/*.c "$src"/model/*.c "$src"/engine/*.c "$src"/engine/*/*.c "$src"/engine/ai/*/*.c -lm
 tests/checks/hashes >arm64/here
 qemu-aarch64 arm64/hashes >arm64/there
 diff arm64/here arm64/there
