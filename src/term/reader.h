@@ -10,6 +10,7 @@ struct reader {
 	unsigned char bytes[512];
 	int next, count;
 	double last_read;
+	double return_down_until; /* when the latest Enter is sure to have been let go */
 };
 
 /* Call it when the terminal is readable and reader_next has nothing. False if the line has gone. */

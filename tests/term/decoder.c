@@ -1,6 +1,7 @@
 /* What real terminals send, and what it must be taken for. */
 #include "term/decoder.h"
 #include "support/test.h"
+#include "term/reader.h"
 #include "util/rng.h"
 
 /* How many inputs the bytes give; `last` gets the last of them. */
@@ -173,10 +174,38 @@ TEST(a_key_after_any_noise_is_understood)
 	}
 }
 
+static enum stroke enter_at(struct reader *reader, double now)
+{
+	struct input input;
+
+	reader->bytes[0] = '\r';
+	reader->next = 0;
+	reader->count = 1;
+	reader->last_read = now;
+	assert_true(reader_next(reader, &input));
+	assert_int_equal(input.key, KEYCODE_ENTER);
+	return input.stroke;
+}
+
+TEST(an_enter_that_is_sent_again_as_it_is_let_go_counts_once)
+{
+	struct reader reader = {0};
+
+	assert_int_equal(enter_at(&reader, 1.0), STROKE_PRESS);
+	assert_int_equal(enter_at(&reader, 1.1), STROKE_PRESS); /* a menu is told of no releases */
+	reader.decoder.releases = true;
+	assert_int_equal(enter_at(&reader, 1.2), STROKE_RELEASE);
+	assert_int_equal(enter_at(&reader, 1.3), STROKE_PRESS);
+	assert_int_equal(enter_at(&reader, 1.4), STROKE_RELEASE);
+	assert_int_equal(enter_at(&reader, 2.0), STROKE_PRESS);
+	assert_int_equal(enter_at(&reader, 3.0), STROKE_PRESS); /* other terminals send it once */
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(keys_of_every_terminal),
+		cmocka_unit_test(an_enter_that_is_sent_again_as_it_is_let_go_counts_once),
 		cmocka_unit_test(answers_are_not_keys),
 		cmocka_unit_test(tmux_screen_and_mosh_are_told_from_terminals),
 		cmocka_unit_test(a_command_is_the_same_with_caps_lock_and_in_any_layout),
