@@ -216,6 +216,31 @@ TEST(the_controlled_player_the_heading_and_the_receiver_are_marked_even_out_of_s
 	assert_contains(draw(picture_canvas(80, 24, 0, true)), text);
 }
 
+TEST(a_receiver_who_is_half_in_the_picture_is_shown_once)
+{
+	int halved = 0;
+
+	for (int step = 0; step < 400; step++) {
+		char text[16];
+
+		arrange_loose_ball(vec3(30, 0, 0), true);
+		for (int body = 0; body < BODIES; body++)
+			scene.frame.figures[body].position = vec2(40, 20);
+		scene.frame.figures[STRIKER].position = vec2(29, 0);
+		scene.frame.figures[WINGER].position = vec2(20 - (float)step / 8, -4);
+
+		const char *picture = draw(plain_window());
+		const struct drawing drawing = pitch_view_drawing(&view, &scene);
+
+		if (placing_for(&drawing).spots[WINGER].x != -1)
+			continue;
+		halved++;
+		snprintf(text, sizeof text, "\n<%2d", scene_player(&scene, WINGER)->number);
+		assert_contains(picture, text);
+	}
+	assert_true(halved > 0);
+}
+
 TEST(the_crowd_of_the_scorers_gets_up)
 {
 	arrange_loose_ball(vec3(50, 30, 0), false);
@@ -327,6 +352,24 @@ TEST(the_goal_to_attack_is_pointed_to_or_gilded)
 }
 
 /* The three rows of eight cells round the striker's shirt. */
+TEST(the_sign_to_the_goal_makes_way_for_a_player)
+{
+	static const int windows[][2] = {{80, 24}, {130, 40}};
+
+	for (size_t i = 0; i < sizeof windows / sizeof *windows; i++)
+		for (int x = -30; x < 30; x++) {
+			arrange_loose_ball(vec3(-40, 0, 0), true);
+			for (int body = 0; body < BODIES; body++)
+				scene.frame.figures[body].position = vec2(-45, -10);
+			scene.frame.figures[body_at(AWAY, KEEPER_SLOT)].position = vec2((float)x, 0);
+
+			const char *text = draw(picture_canvas(windows[i][0], windows[i][1], 256, true));
+
+			if (view.viewport.zoom != ZOOM_WHOLE)
+				assert_contains(text, "goal>>");
+		}
+}
+
 static const char *striker_looks(struct canvas *canvas)
 {
 	static char text[3 * 8 + 1];
@@ -455,11 +498,13 @@ int main(void)
 		cmocka_unit_test(a_shot_shows_the_goal_mouth_and_a_diving_keeper),
 		cmocka_unit_test(
 			the_controlled_player_the_heading_and_the_receiver_are_marked_even_out_of_sight),
+		cmocka_unit_test(a_receiver_who_is_half_in_the_picture_is_shown_once),
 		cmocka_unit_test(the_crowd_of_the_scorers_gets_up),
 		cmocka_unit_test(a_set_piece_shows_the_ball_and_the_box_until_the_ball_is_cleared),
 		cmocka_unit_test(the_radar_stays_put_and_has_a_pane_of_its_own_in_a_large_window),
 		cmocka_unit_test(a_wall_stands_in_one_line),
 		cmocka_unit_test(the_goal_to_attack_is_pointed_to_or_gilded),
+		cmocka_unit_test(the_sign_to_the_goal_makes_way_for_a_player),
 		cmocka_unit_test(a_figure_has_a_look_for_each_pose_and_legs_that_run),
 		cmocka_unit_test(the_referee_follows_the_play_at_a_human_pace),
 		cmocka_unit_test(the_referee_is_dressed_like_no_player),

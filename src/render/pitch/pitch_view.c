@@ -136,7 +136,7 @@ static void draw_pitch(struct pitch_view *view, const struct drawing *drawing)
 		overlay_draw(drawing, &placing);
 	if (drawing->scene->seated) {
 		piece_mark_draw_flight(drawing);
-		aim_draw(drawing);
+		aim_draw(drawing, &placing);
 	}
 	if (placing.figures)
 		official_draw(&view->official, drawing);

@@ -144,8 +144,13 @@ static void draw_marked(const struct drawing *drawing, const struct placing *pla
 	}
 	for (int i = 0; i < 2 && brackets; i++) {
 		const struct spot cell = {i ? spot.x + placing->width : spot.x - 1, spot.y};
+		const int there = placing_at(placing, cell);
 
-		if (placing_at(placing, cell) == NOBODY)
+		/* Half of his own shirt may still be in the picture, and would read as another number. */
+		if (there == body)
+			draw_glyph(drawing->pane, cell.x, cell.y, drawing_marker(drawing),
+			           (uint32_t)brackets[i]);
+		else if (there == NOBODY)
 			draw_over(drawing->pane, cell.x, cell.y, drawing_marker(drawing),
 			          (uint32_t)brackets[i]);
 	}
