@@ -77,6 +77,60 @@ TEST(a_round_without_a_key_never_counts)
 		assert_false(counts((enum lesson)lesson, moves[lesson].scene, NULL, 0));
 }
 
+static void play_for(struct feed *feed, struct stats *stats, int ticks)
+{
+	for (int passed = 1, count = 0; ticks > 0 && passed > 0; ticks -= passed) {
+		passed = feed->advance(feed, 1);
+
+		const struct event *events = feed->events(feed, &count);
+
+		stats_feed_all(stats, events, count);
+	}
+}
+
+/* Stops after a person's delay, passes after `held` ticks without aiming, and does nothing else. */
+static int stars_for_holding_up(const struct challenge *challenge, uint64_t seed, int held)
+{
+	static struct challenge_round round;
+	struct feed *feed = &round.live.feed;
+	struct tally tally = {0};
+	struct fixture fixture;
+	struct error error;
+
+	if (!challenge_fixture(challenge, seed * CHALLENGE_ROUNDS_MAX, &fixture, &error))
+		fail_msg("%s", error.text);
+	for (; tally.rounds < challenge->rounds; fixture.seed++) {
+		struct stats stats = {0};
+
+		challenge_round_start(&round, challenge, &fixture, SHARING_NONE);
+		play_for(feed, &stats, TICK_RATE * 2 / 5);
+		feed->steer(feed, 0, &(struct pad){.steered = true});
+		play_for(feed, &stats, held);
+		feed->steer(feed, 0, &(struct pad){.fired = BUTTON_PASS});
+		play_for(feed, &stats, 60 * TICK_RATE);
+		challenge_round_tally(&round, &stats, &tally);
+	}
+	return aims_stars(challenge->aims, &tally);
+}
+
+TEST(the_tip_for_holding_the_ball_up_mostly_earns_a_star)
+{
+	enum { TRIES = 40 };
+	struct challenge challenge;
+	struct error error;
+
+	if (!challenges_find(&challenge, "shield", &error))
+		fail_msg("%s", error.text);
+	for (int seconds = 1; seconds <= 4; seconds++) {
+		int starred = 0;
+
+		for (uint64_t seed = 0; seed < TRIES; seed++)
+			starred += stars_for_holding_up(&challenge, test_seed(seed), seconds * TICK_RATE) > 0;
+		if (starred <= TRIES / 2)
+			fail_msg("%d stars in %d tries, passing after %d s", starred, TRIES, seconds);
+	}
+}
+
 TEST(a_void_round_loses_its_goals_and_keeps_its_faults)
 {
 	struct tally tally = {.rounds = 2};
@@ -95,6 +149,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(each_move_counts_for_its_own_lesson_and_for_no_other),
 		cmocka_unit_test(a_round_without_a_key_never_counts),
+		cmocka_unit_test(the_tip_for_holding_the_ball_up_mostly_earns_a_star),
 		cmocka_unit_test(a_void_round_loses_its_goals_and_keeps_its_faults),
 	};
 
