@@ -31,6 +31,10 @@ pane_keys game Enter
 given scores_in 1
 given scores_in 2
 check "the stars that were earned are ticked" pane_await game '\[x\] \*\* +Score 2 goals and commit no fouls'
+pane_keys game Enter
+given scores_in 1
+given scores_in 2
+check "records that already hold a star take another without complaint" pane_await game 'Try again'
 pane_keys game Escape
 check "the result stays on the terminal" pane_await game '^Open goal, 2/3 stars: goals 2'
 check "and in the records" listed '^mine +\*\*\. +Open goal$'

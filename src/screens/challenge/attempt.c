@@ -83,13 +83,14 @@ static void take_stock(struct attempt *attempt, const struct challenge_round *ro
 {
 	const struct stats *stats = broadcast_stats(broadcast);
 	const int side = attempt->challenge->side;
+	struct error error;
 
 	challenge_round_tally(round, stats, &attempt->tally);
 	/* A file of one's own could make any goal look unlikely. */
 	if (attempt->challenge->shipped && attempt->sharing != SHARING_VERSUS &&
-	    broadcast_recorder(broadcast))
-		records_add_goals(&round->live.fixture, stats, side, broadcast_recorder(broadcast),
-		                  &attempt->trouble);
+	    broadcast_recorder(broadcast) &&
+	    !records_add_goals(&round->live.fixture, stats, side, broadcast_recorder(broadcast), &error))
+		attempt->trouble = error;
 }
 
 static bool play_round(struct attempt *attempt, const struct fixture *fixture)

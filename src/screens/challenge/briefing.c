@@ -128,11 +128,12 @@ static void report(struct briefing *briefing, const struct attempt *attempt, int
 /* False if it was left. Only today's challenge counts as the daily one, and nothing counts between rivals. */
 static bool try_once(struct briefing *briefing, struct attempt *attempt, char text[BRIEFING_TEXT_SIZE])
 {
-	struct error trouble = {""};
+	struct error trouble; /* it can have words after a success too */
+	bool recorded = true;
 	int number = 0;
 
 	if (briefing->day == day_today() && attempt->sharing == SHARING_NONE)
-		records_begin_daily(briefing->day, &number, &trouble);
+		recorded = records_begin_daily(briefing->day, &number, &trouble);
 	if (briefing->day == NOT_DAILY)
 		attempt->fixture.seed = launch_draw_seed();
 	if (!attempt_play(attempt))
@@ -141,12 +142,12 @@ static bool try_once(struct briefing *briefing, struct attempt *attempt, char te
 	const int stars = aims_stars(briefing->challenge.aims, &attempt->tally);
 
 	if (number > 0)
-		records_end_daily(briefing->day, stars, &trouble);
+		recorded = records_end_daily(briefing->day, stars, &trouble);
 	else if (briefing->day == NOT_DAILY && stars > 0 && attempt->sharing != SHARING_VERSUS)
-		records_add_stars(briefing->challenge.id, stars, &trouble);
-	if (trouble.text[0] || attempt->trouble.text[0])
+		recorded = records_add_stars(briefing->challenge.id, stars, &trouble);
+	if (!recorded || attempt->trouble.text[0])
 		dialog_notice(NO_BACKDROP, "Not in the records",
-		              trouble.text[0] ? trouble.text : attempt->trouble.text);
+		              recorded ? attempt->trouble.text : trouble.text);
 	report(briefing, attempt, number, text);
 	return true;
 }
