@@ -365,6 +365,30 @@ TEST(hints_name_the_bound_keys_and_fit_a_line)
 	}
 }
 
+static bool is_hinted(const struct desk *desk, const char *meaning)
+{
+	struct hint hints[HINTS_MAX];
+
+	for (int i = hints_now(&desk->controls, &desk->view, &(struct frame){0}, hints); i-- > 0;)
+		if (strcmp(hints[i].meaning, meaning) == 0)
+			return true;
+	return false;
+}
+
+TEST(a_mark_names_the_way_back_and_offers_no_kick_without_a_taker)
+{
+	for (int releases = 0; releases < 2; releases++) {
+		struct desk desk = desk_with(SCHEME_AUTO, releases, SEAT_RESTART);
+
+		desk.view.piece = (struct piece_view){.open = true, .points = PIECE_POINTS};
+		assert_true(is_hinted(&desk, "back"));
+		assert_true(is_hinted(&desk, "play it"));
+		desk.view.piece.points = 0;
+		assert_true(is_hinted(&desk, "back"));
+		assert_false(is_hinted(&desk, "play it"));
+	}
+}
+
 TEST(the_other_sides_restart_is_named_with_the_keys_to_defend_it)
 {
 	struct desk desk = desk_with(SCHEME_AUTO, false, SEAT_WAITING);
@@ -437,6 +461,7 @@ int main(void)
 		cmocka_unit_test(presses_can_be_chosen_where_releases_are_reported),
 		cmocka_unit_test(a_click_takes_up_the_mouse_and_an_arrow_puts_it_down),
 		cmocka_unit_test(hints_name_the_bound_keys_and_fit_a_line),
+		cmocka_unit_test(a_mark_names_the_way_back_and_offers_no_kick_without_a_taker),
 		cmocka_unit_test(the_other_sides_restart_is_named_with_the_keys_to_defend_it),
 		cmocka_unit_test(the_shooting_key_is_said_to_clear_from_far_away),
 		cmocka_unit_test(no_move_is_offered_once_it_is_over),

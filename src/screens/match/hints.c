@@ -166,6 +166,13 @@ static const struct line by_a_mark[] = {
 	{CONTROL_STOP, .meanings = {"back"}},
 	{0},
 };
+/* Until the new taker is at the ball, a kick's key does nothing. */
+static const struct line taker_coming[] = {
+	{CONTROL_NONE, .meanings = {"The taker is on his way."}},
+	{CONTROL_SWITCH, .meanings = {"another"}},
+	{CONTROL_STOP, .meanings = {"back"}},
+	{0},
+};
 
 static const struct line everything[] = {
 	{CONTROL_UP, .meanings = {"tap to run; a tap sideways turns 45 degrees, two 90", "hold to run",
@@ -244,8 +251,9 @@ static int write_hints(const struct controls *controls, const struct line *lines
 	int count = 0;
 
 	for (const struct line *line = lines; line->meanings[STEERING_TAPS]; line++) {
-		/* Letting go, or bringing the pointer in, stops by itself. */
-		if (line->control == CONTROL_STOP && steering != STEERING_TAPS)
+		/* Letting go, or bringing the pointer in, stops by itself. It puts no mark away. */
+		if (line->control == CONTROL_STOP && steering != STEERING_TAPS && lines != by_a_mark &&
+		    lines != taker_coming)
 			continue;
 		hints_name(controls, line->control, hints[count].keys);
 		if (line->second != CONTROL_UP)
@@ -326,7 +334,7 @@ int hints_now(const struct controls *controls, const struct seat_view *view, con
 		return 1;
 	}
 	if (view->piece.open)
-		return write_hints(controls, by_a_mark, hints);
+		return write_hints(controls, view->piece.points > 0 ? by_a_mark : taker_coming, hints);
 	if (view->mode == SEAT_WAITING)
 		return write_waiting_hints(controls, view, frame, hints);
 	/* A tap's wind-up is over before anyone could read about it. */
