@@ -128,7 +128,7 @@ static void report(struct briefing *briefing, const struct attempt *attempt, int
 /* False if it was left. Only today's challenge counts as the daily one, and nothing counts between rivals. */
 static bool try_once(struct briefing *briefing, struct attempt *attempt, char text[BRIEFING_TEXT_SIZE])
 {
-	struct error trouble; /* it can have words after a success too */
+	struct error trouble;
 	bool recorded = true;
 	int number = 0;
 

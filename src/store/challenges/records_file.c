@@ -109,10 +109,12 @@ static bool take(void *context, const struct ini_entry *entry, struct error *err
 	if (difficulty)
 		return words_choice(difficulty, "difficulty", difficulty_names, &number, error) &&
 		       ini_form_take(results_fields, &records->results[number], entry, error);
-	error_set(error, "unknown section [%s]", entry->section);
-	if (ini_form_numbered(entry, "goal", BEST_GOALS, &number, error))
-		return follows_on(number, &records->goal_count, error) &&
+	if (ini_form_section_tag(entry->section, "goal"))
+		return ini_form_numbered(entry, "goal", BEST_GOALS, &number, error) &&
+		       follows_on(number, &records->goal_count, error) &&
 		       ini_form_take(goal_fields, &records->goals[number], entry, error);
+	if (!ini_form_section_tag(entry->section, "challenge"))
+		return error_set(error, "unknown section [%s]", entry->section);
 	return ini_form_numbered(entry, "challenge", RECORDED_CHALLENGES_MAX, &number, error) &&
 	       follows_on(number, &records->challenge_count, error) &&
 	       ini_form_take(challenge_fields, &records->challenges[number], entry, error);
