@@ -70,7 +70,7 @@ static float mean_with(enum tactic tactic, int level, measure *figure)
 {
 	float sum = 0, count = 0;
 
-	for (uint64_t seed = 0; seed < 4; seed++) {
+	for (uint64_t seed = 0; seed < 8; seed++) {
 		struct fixture fixture = staged_fixture(seed, FULL_MINUTES);
 
 		fixture.teams[HOME].tactics.level[tactic] = level;
