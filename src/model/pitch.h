@@ -39,6 +39,11 @@ static inline struct vec2 pitch_goal(float end)
 	return vec2(end * PITCH_HALF_LENGTH, 0);
 }
 
+static inline bool pitch_contains(struct vec2 at)
+{
+	return fabsf(at.x) <= PITCH_HALF_LENGTH && fabsf(at.y) <= PITCH_HALF_WIDTH;
+}
+
 static inline bool pitch_in_box(struct vec2 at, float end)
 {
 	return at.x * end >= PITCH_HALF_LENGTH - BOX_DEPTH && fabsf(at.y) <= BOX_HALF_WIDTH;

@@ -163,6 +163,8 @@ void shape_send(struct view *view, int slot, enum duty duty, struct vec2 place, 
 	view_send(view, slot, duty, to,
 	          lesser(SHUFFLE + distance * lerp(view->tuning->amble, HURRY, eager),
 	                 lerp_over(top_pace, eager)));
-	if (!(view->ai->manned & body_bit(body)) && body_stands(match, body))
+	/* One who has run off the pitch stops as hard as he can. */
+	if (!(view->ai->manned & body_bit(body)) && body_stands(match, body) &&
+	    pitch_contains(body_position(match, body)))
 		match_ease(view->match, body, lerp(view->tuning->gentlest_vigour, 1, eager));
 }

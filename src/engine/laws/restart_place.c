@@ -47,11 +47,6 @@ static struct vec2 taker_place(const struct match *match)
 
 #define CLEAR_OF_THE_LINE 0.5f /* metres */
 
-static bool on_pitch(struct vec2 at)
-{
-	return vec2_distance(at, pitch_clamp(at, 0)) == 0;
-}
-
 /* Where the circle crosses the line that `beyond` is over, on that side. Failing that, toward the middle. */
 static struct vec2 back_on_pitch(struct vec2 beyond, struct vec2 centre, float radius)
 {
@@ -63,7 +58,7 @@ static struct vec2 back_on_pitch(struct vec2 beyond, struct vec2 centre, float r
 	else
 		at.x = centre.x + sign_of(beyond.x - centre.x) *
 		                          sqrtf(greater(square(radius) - square(at.y - centre.y), 0));
-	return on_pitch(at) ? at : vec2_step(centre, vec2_toward(centre, vec2(0, 0)), radius);
+	return pitch_contains(at) ? at : vec2_step(centre, vec2_toward(centre, vec2(0, 0)), radius);
 }
 
 static struct vec2 outside_circle(struct vec2 at, struct vec2 centre, float radius, struct vec2 own_goal)
@@ -76,7 +71,7 @@ static struct vec2 outside_circle(struct vec2 at, struct vec2 centre, float radi
 		return at;
 	moved = vec2_step(centre, vec2_toward(centre, vec2_step(at, vec2_toward(centre, own_goal), 0.1f)),
 	                  radius);
-	if (on_pitch(moved))
+	if (pitch_contains(moved))
 		return moved;
 	aside = back_on_pitch(moved, centre, radius);
 	if (vec2_distance(centre, own_goal) >= radius + GOAL_HALF_WIDTH)

@@ -339,6 +339,21 @@ TEST(a_defender_who_is_hemmed_in_and_left_alone_plays_the_ball_in_the_end)
 	}
 }
 
+TEST(a_player_who_sprints_off_the_pitch_pulls_up)
+{
+	float furthest = 0;
+
+	surround(1, -30, 0);
+	staged_run(&game, 5);
+	staged_free(&game, HOME_BACK, -PITCH_HALF_LENGTH, 10);
+	body_launch(&game.match, HOME_BACK, vec2(-8, 0));
+	for (int i = 0; i < 40; i++) {
+		staged_run(&game, 0.1f);
+		furthest = greater(furthest, -body_position(&game.match, HOME_BACK).x - PITCH_HALF_LENGTH);
+	}
+	assert_true(furthest < 7);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -358,6 +373,7 @@ int main(void)
 		cmocka_unit_test(the_underdog_sits_off_and_goes_long),
 		cmocka_unit_test(no_ball_is_passed_back_to_a_keeper_who_stands_on_the_line),
 		cmocka_unit_test(a_defender_who_is_hemmed_in_and_left_alone_plays_the_ball_in_the_end),
+		cmocka_unit_test(a_player_who_sprints_off_the_pitch_pulls_up),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
