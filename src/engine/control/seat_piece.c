@@ -254,8 +254,10 @@ bool seat_piece_pad(struct seat *seat, const struct seat *partner, struct match 
 	change_flight(&piece->aim, presses, match);
 	for (int i = 0; i < presses.takers; i++)
 		change_taker(seat, partner, match);
-	if (pad->fired >= BUTTON_PASS && pad->fired <= BUTTON_SHOOT && match->phase == PHASE_READY)
-		fire(piece, match, pad->fired);
+	if (pad->fired >= BUTTON_PASS && pad->fired <= BUTTON_SHOOT)
+		piece->asked = pad->fired;
+	if (piece->asked != BUTTON_NONE && match->phase == PHASE_READY)
+		fire(piece, match, piece->asked);
 	else if (presses.closes)
 		close_piece(seat, match);
 	return true;
@@ -282,8 +284,8 @@ static void follow_aiming(struct seat *seat, const struct match *match)
 	}
 	piece->seconds += ready ? match_seconds_since(match, piece->tick) : 0;
 	piece->tick = match->tick;
-	if (ready && piece->seconds >= AIMING_LIMIT)
-		fire(piece, match, BUTTON_CROSS);
+	if (ready && (piece->asked != BUTTON_NONE || piece->seconds >= AIMING_LIMIT))
+		fire(piece, match, piece->asked);
 }
 
 void seat_piece_follow(struct seat *seat, const struct match *match)

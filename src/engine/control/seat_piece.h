@@ -20,6 +20,7 @@ struct piece {
 	int usual_taker;         /* the game's choice */
 	int changes;             /* of taker */
 	uint32_t tried;          /* the takers in this round */
+	enum button asked;       /* its kick waits for a taker who is still on the way */
 	struct ball_action kick; /* once it is fired */
 };
 

@@ -259,6 +259,31 @@ TEST(another_taker_comes_over_and_the_mark_stays)
 	assert_int_equal(kick().player, game.match.bodies[seen.body].player);
 }
 
+TEST(a_kick_asked_for_while_the_taker_comes_over_is_his_to_play)
+{
+	stage(RESTART_CORNER, CORNER_FLAG, 1);
+	type("f<wa");
+
+	const int taker = game.match.bodies[game.match.stoppage.taker].player;
+	const struct vec3 mark = seen.piece.mark;
+
+	assert_int_equal(game.match.phase, PHASE_STOPPAGE);
+	staged_until_ready(&game);
+
+	const struct event played = kick();
+
+	assert_int_equal(played.player, taker);
+	assert_true(apart(played.target, mark) < 0.01f);
+}
+
+TEST(putting_the_mark_away_calls_that_kick_off)
+{
+	stage(RESTART_CORNER, CORNER_FLAG, 1);
+	type("f<wa ");
+	staged_until_ready(&game);
+	assert_null(staged_until(&game, EVENT_KICK, 2));
+}
+
 TEST(the_takers_come_round_to_the_first)
 {
 	stage(RESTART_PENALTY, vec2(0, 0), 1);
@@ -333,6 +358,8 @@ int main(void)
 		cmocka_unit_test(a_free_kick_goes_over_the_wall_or_round_it_but_not_through),
 		cmocka_unit_test(the_mark_comes_out_of_the_goal_for_a_cross),
 		cmocka_unit_test(another_taker_comes_over_and_the_mark_stays),
+		cmocka_unit_test(a_kick_asked_for_while_the_taker_comes_over_is_his_to_play),
+		cmocka_unit_test(putting_the_mark_away_calls_that_kick_off),
 		cmocka_unit_test(the_takers_come_round_to_the_first),
 		cmocka_unit_test(a_short_routine_is_played_on_to_the_mark),
 		cmocka_unit_test(at_a_penalty_the_mark_moves_as_the_picture_shows),
