@@ -7,7 +7,9 @@
  *	sit start KEYS TEXT command...                   median ms until TEXT is shown, MB, mean CPU seconds
  *	sit until TEXT command...                        seconds until TEXT is on the screen
  *	sit rest KEYS command...                         bytes written and microseconds run, at rest
+ *	sit beat                                         only wakes and writes, 30 times a second
  */
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -150,6 +152,13 @@ static void rest(struct pty *pty, const char *typed)
 	printf("%zu %.0f\n", bytes, 1e6 * (pty_cpu_seconds(pty) - cpu));
 }
 
+/* What waking costs differs severalfold between virtual machines, and no game can go below it. */
+static void beat(void)
+{
+	while (printf("%90s", "") > 0 && fflush(stdout) == 0)
+		poll(NULL, 0, 1000 / 30);
+}
+
 static int number(const char *text)
 {
 	return (int)strtol(text, NULL, 10);
@@ -159,6 +168,10 @@ int main(int count, const char *arguments[])
 {
 	struct pty pty = {0};
 
+	if (count == 2 && !strcmp(arguments[1], "beat")) {
+		beat();
+		return EXIT_SUCCESS;
+	}
 	if (count > 4 && !strcmp(arguments[1], "start")) {
 		start(arguments[2], arguments[3], arguments + 4);
 		return EXIT_SUCCESS;
