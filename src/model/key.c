@@ -66,7 +66,7 @@ int key_plain(int key)
 		return key;
 
 	const wchar_t small = (wchar_t)towlower((wint_t)key);
-	for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+	for (size_t i = 0; small > LAST_C1_CONTROL && i < sizeof layouts / sizeof *layouts; i++) {
 		const wchar_t *found = wcschr(layouts[i].own, small);
 
 		if (found)

@@ -34,18 +34,26 @@ static void add_mark(struct cell *cell, uint32_t mark)
 		}
 }
 
-static void put(struct pen *pen, uint32_t glyph, int columns)
+static void put_narrow(struct pen *pen, uint32_t glyph)
+{
+	pen->last = pane_cell(pen->pane, pen->x, pen->y);
+	if (pen->last)
+		draw_glyph(pen->pane, pen->x, pen->y, pen->style, glyph);
+	pen->x++;
+}
+
+/* One that the pane's edge would cut in half leaves a space. */
+static void put_wide(struct pen *pen, uint32_t glyph)
 {
 	struct cell *first = pane_cell(pen->pane, pen->x, pen->y);
-	struct cell *last = pane_cell(pen->pane, pen->x + columns - 1, pen->y);
+	struct cell *last = pane_cell(pen->pane, pen->x + 1, pen->y);
 
-	if (columns == 2)
-		draw_glyph(pen->pane, pen->x + 1, pen->y, pen->style, ' ');
+	draw_glyph(pen->pane, pen->x + 1, pen->y, pen->style, ' ');
 	draw_glyph(pen->pane, pen->x, pen->y, pen->style, first && last ? glyph : ' ');
-	if (columns == 2 && first && last)
+	if (first && last)
 		last->glyph = GLYPH_TAIL;
 	pen->last = last ? first : NULL;
-	pen->x += columns;
+	pen->x += 2;
 }
 
 static void put_in_ascii(struct pen *pen, uint32_t character)
@@ -53,14 +61,14 @@ static void put_in_ascii(struct pen *pen, uint32_t character)
 	char spelling[UTF8_SPELLING_SIZE];
 
 	for (const char *letter = utf8_spell(character, spelling); *letter; letter++)
-		put(pen, (unsigned char)*letter, 1);
+		put_narrow(pen, (unsigned char)*letter);
 }
 
 /* Writes one character, and returns how many bytes it took. */
 static size_t write_character(struct pen *pen, const char *text)
 {
 	if (*text >= ' ' && *text <= '~') {
-		put(pen, (uint32_t)*text, 1);
+		put_narrow(pen, (uint32_t)*text);
 		return 1;
 	}
 
@@ -68,13 +76,15 @@ static size_t write_character(struct pen *pen, const char *text)
 	const int length = words_decode(text, &character);
 	const int columns = length > 0 ? wcwidth((wchar_t)character) : -1;
 	if (columns < 0)
-		put(pen, '?', 1);
+		put_narrow(pen, '?');
 	else if (columns == 0 && !pen->pane.canvas->ascii)
 		add_mark(pen->last, character);
 	else if (columns > 0 && pen->pane.canvas->ascii)
 		put_in_ascii(pen, character);
-	else if (columns > 0)
-		put(pen, character, columns);
+	else if (columns == 1)
+		put_narrow(pen, character);
+	else if (columns == 2)
+		put_wide(pen, character);
 	return length > 0 ? (size_t)length : 1;
 }
 
