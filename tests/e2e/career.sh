@@ -27,6 +27,11 @@ survives_everything() {
 	cmp whole.ini rough.ini
 }
 
+keeps_the_club_when_its_list_is_left() {
+	start 'New career' career unmade --seed 1 && after 'Your club' Down Down Enter &&
+		after 'You manage .*Supermen United' Down Escape
+}
+
 buys_and_sells() {
 	start 'New career' career menus --seed 1 --minutes 1 && after 'Your club' Down Down Enter &&
 		after 'Fourth Division' o Enter && after 'Round 1 of 22' Home Enter &&
@@ -61,6 +66,7 @@ check "asking about a career does not make one" says 1 'no such career' ttyfc ca
 check "a league is no career" says 1 'not a saved career' \
 	ttyfc career "$TTYFC_SOURCE/tests/fixtures/save-league-version-1.ini"
 check "seasons are counted only in a simulation" says 2 'needs --simulate' ttyfc career whole.ini --seasons 2
+check "Esc in the list of clubs keeps the club" keeps_the_club_when_its_list_is_left
 check "a player is bought and another let go" buys_and_sells
 check "a coached match is left, resumed and simulated" coaches_leaves_and_resumes
 check "a friendly can be coached" coaches_a_friendly

@@ -94,6 +94,14 @@ static bool start(struct career_save *save, const struct form *form, struct back
 	return false;
 }
 
+static void change_club(struct form *form, struct choice choice)
+{
+	const int index = team_picker_change(&form->list, "Your club", form->picked, choice);
+
+	if (index != form->picked)
+		pick(form, index);
+}
+
 static void change(struct form *form, struct choice choice, struct backdrop backdrop)
 {
 	struct new_career *asked = &form->asked;
@@ -101,7 +109,7 @@ static void change(struct form *form, struct choice choice, struct backdrop back
 	if (choice.id == ITEM_NAME)
 		dialog_text(backdrop, "Name", form->name, sizeof form->name);
 	else if (choice.id == ITEM_CLUB)
-		pick(form, team_picker_change(&form->list, "Your club", form->picked, choice));
+		change_club(form, choice);
 	else if (choice.id == ITEM_DIVISION)
 		asked->division = cycled(asked->division, choice.step, DIVISIONS);
 	else if (choice.id == ITEM_LENGTH)

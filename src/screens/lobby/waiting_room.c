@@ -175,7 +175,7 @@ static void change_team(struct form *form, int side, struct choice choice)
 	const int current = team_picker_find(teams, form->guest->plan.teams[side].id);
 	const int index = team_picker_change(teams, "Choose a team", current, choice);
 
-	if (index >= 0) {
+	if (index != current) {
 		const struct team_sheet sheet = situation_opening_sheet(&teams->teams[index], 0);
 
 		choose(form, side, &teams->teams[index], &sheet);

@@ -121,7 +121,7 @@ static void change_team(struct form *form, int side, struct choice choice)
 	const int index = team_picker_change(&form->list, side == HOME ? "Home team" : "Away team",
 	                                     form->picks[side], choice);
 
-	if (index < 0 || index == form->picks[side])
+	if (index == form->picks[side])
 		return;
 	pick_team(form, side, index);
 	words_copy(remembered(form, side), SETTING_TEXT_SIZE, team_of(form, side)->id);

@@ -120,8 +120,10 @@ int team_picker_run(const struct team_list *list, const char *title, int current
 
 int team_picker_change(const struct team_list *list, const char *title, int current, struct choice choice)
 {
-	return choice.kind == CHOICE_ADJUST ? cycled(current, choice.step, list->count)
-	                                    : team_picker_run(list, title, current);
+	const int picked = choice.kind == CHOICE_ADJUST ? cycled(current, choice.step, list->count)
+	                                                : team_picker_run(list, title, current);
+
+	return picked < 0 ? current : picked;
 }
 
 /* A person's team stays. "All" is all the clubs, or with the cursor on a nation all of those. */

@@ -18,7 +18,7 @@ int team_picker_recall(const struct team_list *list, const struct settings *sett
 /* The place of the team that was picked, or -1. A letter jumps to a name. */
 int team_picker_run(const struct team_list *list, const char *title, int current);
 
-/* The same for a form's item: left and right go to the next team, and Enter opens the list. */
+/* For a form's item: left and right go to the next team, and Enter opens the list. Esc keeps `current`. */
 int team_picker_change(const struct team_list *list, const char *title, int current, struct choice choice);
 
 enum entry { ENTRY_OUT, ENTRY_CPU, ENTRY_PERSON, ENTRIES };
