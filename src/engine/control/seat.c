@@ -212,9 +212,12 @@ static void follow_play(struct seat *seat, const struct seat *partner, struct ai
 	const enum seat_mode mode = mode_now(seat, partner, ai, match);
 
 	seat_control(seat, match, seat_switch_follow(seat, partner, mode, ai, match));
-	enter_mode(seat, match, mode_now(seat, partner, ai, match));
-	seat->expected = seat->body == seat_switch_expected(ai, match, seat->side);
-	follow_hand(seat, match);
+	const bool has_player = seat->body != NOBODY; /* a scenario may have too few to go round */
+
+	enter_mode(seat, match, has_player ? mode_now(seat, partner, ai, match) : SEAT_WAITING);
+	seat->expected = has_player && seat->body == seat_switch_expected(ai, match, seat->side);
+	if (has_player)
+		follow_hand(seat, match);
 	mind_kick(seat, ai, match);
 	seat_piece_follow(seat, match);
 }

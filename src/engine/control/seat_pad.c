@@ -161,7 +161,8 @@ void seat_pad(struct seat seats[SEATS], int index, const struct pad *pad, struct
 	seat->pad = tamed(pad);
 	const enum button fired = seat->pad.fired, button = fired != BUTTON_NONE ? fired : seat->pad.aiming;
 
-	if (fired != BUTTON_MENTALITY && seat_piece_pad(seat, seat_partner(seats, index), match))
+	if (fired != BUTTON_MENTALITY &&
+	    (seat->body == NOBODY || seat_piece_pad(seat, seat_partner(seats, index), match)))
 		return;
 	if (seat->pad.steered)
 		steer(seat, match);

@@ -401,6 +401,36 @@ TEST(wild_pads_from_two_seats_command_only_their_own_players_to_the_end)
 	}
 }
 
+/* A scenario may have fewer players than there are people. */
+TEST(a_seat_with_no_player_waits_whatever_is_pressed)
+{
+	const uint32_t teams[] = {body_bit(ME), body_bit(ME) | body_bit(0), body_bit(0)};
+	int unplaced = 0;
+
+	for (uint64_t seed = 0; seed < 24; seed++) {
+		const uint32_t ours = teams[seed % 3];
+		struct rng rng = rng_seeded(test_seed(seed));
+
+		start((struct restart){.kind = RESTART_KICK_OFF}, seed);
+		arrange_keep_only(&game.match, ours | body_bit(KEEPER) | body_bit(RIVAL));
+		arrange_possession(&game.match, seed % 2 ? RIVAL : bits_take(&(uint32_t){ours}));
+		for (int seat = 0; seat < SEATS; seat++)
+			game_take_seat(&game, seat, HOME);
+		while (game_phase(&game) != PHASE_OVER && game.match.tick < ticks(120)) {
+			const struct pad pad = wild_pad(&rng);
+
+			game_pad(&game, rng_below(&rng, SEATS), &pad);
+			game_run(&game, 1 + rng_below(&rng, 80));
+			for (const struct seat *seat = game.seats; seat < game.seats + SEATS; seat++) {
+				unplaced += seat->body == NOBODY;
+				assert_true(seat->body == NOBODY ? seat->mode == SEAT_WAITING
+				                                 : (ours & body_bit(seat->body)) != 0);
+			}
+		}
+	}
+	assert_true(unplaced > 0);
+}
+
 TEST(a_defender_beside_the_carrier_can_be_steered_away)
 {
 	for (int point = 0; point < COMPASS_POINTS; point++) {
@@ -449,6 +479,7 @@ int main(void)
 		cmocka_unit_test(a_penalty_is_aimed_and_the_keeper_dives_as_chosen),
 		cmocka_unit_test(difficulty_leaves_a_match_between_cpus_alone),
 		cmocka_unit_test(wild_pads_from_two_seats_command_only_their_own_players_to_the_end),
+		cmocka_unit_test(a_seat_with_no_player_waits_whatever_is_pressed),
 		cmocka_unit_test(a_defender_beside_the_carrier_can_be_steered_away),
 		cmocka_unit_test(a_chase_from_any_side_reaches_a_carrier_who_stands_still),
 	};
