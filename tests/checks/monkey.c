@@ -14,7 +14,7 @@
 #include "support/test.h"
 #include "util/rng.h"
 
-enum { PRESSES_A_SITTING = 400, MENU_ENTRIES = 9, HOLD_SECONDS = 30 };
+enum { PRESSES_A_SITTING = 400, MENU_ENTRIES = 10, HOLD_SECONDS = 30, SHOWN_BYTES = 4000 };
 
 #define WATCHED "data/ttyfc/replays/watched.replay" /* where the browser finds it too */
 #define ANY(rng, list) (list)[rng_below(rng, sizeof(list) / sizeof *(list))]
@@ -29,6 +29,13 @@ static const char *const commands[][8] = {
 	{"practice"},
 	{"league", "sunday", "ironhaven", "old-quarry", "--as=lilac-city", "--minutes=1"},
 	{"cup", "shield", "--minutes=1"},
+	{"cup", "world", "--nations", "--minutes=1"},
+	{"career", "long", "--minutes=1"},
+	{"challenge", "daily"},
+	{"challenge", "--two-players=together"},
+	{"challenge", "--two-players=versus"},
+	{"play", "--minutes=1", "--two-players=versus", "--weather=snow"},
+	{"play", "--minutes=1", "--coach", "--weather=wind"},
 	{"host", "--minutes=1"},
 	{"host", "--minutes=1", "--mode=solo"},
 	{"--kiosk"},
@@ -80,6 +87,16 @@ static void choose_data_folder(uint64_t number)
 	setenv("XDG_DATA_HOME", test_scratch(name), 1);
 }
 
+/* Where a sanitizer's report begins, or NULL. */
+static const char *report_in(const struct pty *pty)
+{
+	if (pty->output.length == 0)
+		return NULL;
+
+	const char *undefined = strstr(pty->output.data, "runtime error");
+	return undefined != NULL ? undefined : strstr(pty->output.data, "Sanitizer");
+}
+
 static bool sitting_ends_well(const char *program, uint64_t seed)
 {
 	static const char *const terms[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
@@ -100,12 +117,13 @@ static bool sitting_ends_well(const char *program, uint64_t seed)
 	kill(pty.child, SIGTERM);
 
 	const int status = pty_await_exit(&pty, HOLD_SECONDS);
-	const char *report = pty.output.length > 0 ? strstr(pty.output.data, "Sanitizer") : NULL;
+	const char *report = report_in(&pty);
 	const bool well = report == NULL && (status == 0 || status == 1 || status == 128 + SIGTERM);
+	const size_t last = pty.output.length > SHOWN_BYTES ? pty.output.length - SHOWN_BYTES : 0;
 	if (!well)
-		printf("seed %" PRIu64 ", ttyfc %s: status %d\n%.4000s\n", seed,
-		       command[0] != NULL ? command[0] : "", status,
-		       pty.output.data + (pty.output.length > 4000 ? pty.output.length - 4000 : 0));
+		printf("seed %" PRIu64 ", ttyfc %s: status %d\n%.*s\n", seed,
+		       command[0] != NULL ? command[0] : "", status, SHOWN_BYTES,
+		       report != NULL ? report : pty.output.data + last);
 	pty_close(&pty);
 	return well;
 }
