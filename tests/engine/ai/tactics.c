@@ -123,7 +123,7 @@ TEST(directness_plays_further_forward)
 
 TEST(going_long_does_not_cost_a_team_its_shots)
 {
-	enum { MATCHES = 16 };
+	enum { MATCHES = 64 }; /* one match has 11 shots, give or take 4 */
 	static struct stats stats;
 	int shots = 0;
 
