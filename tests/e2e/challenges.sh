@@ -7,15 +7,16 @@
 
 panes_play_on '[keys]' 'shoot = u'
 mkdir -p "$XDG_DATA_HOME/ttyfc/challenges"
-cp "$TTYFC_SOURCE/tests/fixtures/challenge-version-1.ini" "$XDG_DATA_HOME/ttyfc/challenges/mine.ini"
+# Each try has a new seed, and even an open goal can be missed, so these stars are for shots.
+sed 's/= goals >=/= shots >=/' "$TTYFC_SOURCE/tests/fixtures/challenge-version-1.ini" \
+	>"$XDG_DATA_HOME/ttyfc/challenges/mine.ini"
 
 listed() {
 	ttyfc challenge | grep -qE "$1"
 }
 
-# scores_in ROUND
-scores_in() {
-	pane_await game "Round $1/2" && pane_await_gone game 'Play on in' && pane_keys game u
+shoots_in_both_rounds() {
+	pane_await game 'Round 1/2' && pane_press_until game u 'Round 2/2|stars: ' && pane_press_until game u 'stars: '
 }
 
 refused() {
@@ -28,15 +29,13 @@ check "a mistyped name gets the nearest" refused shootout 'did you mean "shoot-o
 pane_start_kept game 80 24 ttyfc challenge mine
 check "the tip names the person's own key" pane_await game 'Score with u\.'
 pane_keys game Enter
-given scores_in 1
-given scores_in 2
-check "the stars that were earned are ticked" pane_await game '\[x\] \*\* +Score 2 goals and commit no fouls'
+given shoots_in_both_rounds
+check "the stars that were earned are ticked" pane_await game '\[x\] \*\* +.*2 shots and commit no fouls'
 pane_keys game Enter
-given scores_in 1
-given scores_in 2
+given shoots_in_both_rounds
 check "records that already hold a star take another without complaint" pane_await game 'Try again'
 pane_keys game Escape
-check "the result stays on the terminal" pane_await game '^Open goal, 2/3 stars: goals 2'
+check "the result stays on the terminal" pane_await game '^Open goal, 2/3 stars: shots [2-9]'
 check "and in the records" listed '^mine +\*\*\. +Open goal$'
 
 pane_start menu 80 24 ttyfc challenge

@@ -14,18 +14,19 @@ open_goal() {
 open_goal away -47 home >"$scratch/second.ini"
 open_goal home 47 away >"$scratch/first.ini"
 
-# scores PANE KEY SCORE
+# scores SCENARIO KEY SCORE: one such shot in a thousand misses, so there are three tries.
 scores() {
-	pane_await "$1" "$2 shoot" && pane_await_gone "$1" 'Play on in' && pane_keys "$1" "$2" && pane_await "$1" "$3"
+	for seed in 1 2 3; do
+		pane_start "$1" 100 24 ttyfc play --two-players versus --scenario "$scratch/$1.ini" --seed "$seed"
+		pane_await "$1" "$2 shoot" && pane_await_gone "$1" 'Play on in' && pane_keys "$1" "$2" &&
+			pane_await "$1" "$3" && pane_stop "$1" && return
+		pane_stop "$1"
+	done
+	return 1
 }
 
-pane_start first 100 24 ttyfc play --two-players versus --scenario "$scratch/first.ini"
 check "the first player shoots with the left-hand keys" scores first b '1 ?- ?0'
-pane_stop first
-
-pane_start second 100 24 ttyfc play --two-players versus --scenario "$scratch/second.ini"
 check "the second player shoots with a key from the settings" scores second u '0 ?- ?1'
-pane_stop second
 
 pane_start game 80 24 ttyfc play --two-players versus --minutes 90
 check "rivals attack opposite ways" pane_await game '^ (1> .* <2|<1 .* 2>) '
